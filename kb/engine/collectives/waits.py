@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from statistics import median
 
 from kb.engine.collectives.groups import Group
 from kb.engine.scan.file_scan import Collective, FileScan
@@ -87,6 +86,8 @@ def _skew(own: dict[int, Collective], other: dict[int, Collective], call: Collec
     }
     earlier = [seconds for sequence, seconds in ahead.items() if sequence < call.sequence][-_CALIBRATING_CALLS:]
     if len(earlier) >= 3:
+        from statistics import median  # slow to import
+
         return median(earlier)
     # With so few, a delay cannot be told from a wrong clock, unless the clocks are seen to agree.
     least = min(ahead.values(), key=abs, default=timeout)

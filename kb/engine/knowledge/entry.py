@@ -3,9 +3,10 @@
 These are plain dataclasses so that a cached knowledge base loads without pydantic, which validates them in `loading`.
 """
 
+import json
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Any, ClassVar, Literal
+from dataclasses import dataclass, field, fields
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from kb.engine.result import Owner, Value
 
@@ -112,24 +113,43 @@ class Entry(_Strict):
         """Return the patterns by which the lines around a match move or drop one of its steps."""
         return [cue for step in (*self.fixes, *self.checks) for cue in (step.first_if, step.unless) if cue]
 
+    def to_json(self) -> dict[str, Any]:
+        """Return the entry as the cache keeps it. The fields that few diagnoses need are packed into one string."""
+        own = as_json(self)
+        packed = json.dumps({name: own.pop(name) for name in _UNPACKED_ON_USE}, default=as_json)
+        return own | {"_packed": packed}
+
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Entry":
-        """Rebuild an entry from `as_json`. It must have been validated before."""
-        parts = {"patterns": Pattern, "confirm": Proof, "refute": Proof, "fixes": Fix, "checks": Fix}
-        built = {name: [_restored(part, row) for row in data[name]] for name, part in parts.items()}
-        entry: Entry = _restored(cls, data | built)
+        """Rebuild an entry from `to_json`. It must have been validated before."""
+        entry: Entry = _restored(cls, data | {"patterns": [_restored(Pattern, row) for row in data["patterns"]]})
         return entry
+
+    if not TYPE_CHECKING:  # or mypy would accept any attribute
+
+        def __getattr__(self, name: str) -> list[Any]:
+            """Unpack a field when it is first used. A diagnosis needs the advice of only a few entries."""
+            if name not in _UNPACKED_ON_USE:
+                raise AttributeError(f"An entry has no {name!r}")
+            kind, rows = _UNPACKED_ON_USE[name], json.loads(self._packed)[name]
+            return self.__dict__.setdefault(name, [_restored(kind, row) for row in rows] if kind else rows)
+
+
+# Each of these fields is a list, with the class of its items if they are objects.
+_UNPACKED_ON_USE: dict[str, type | None] = {"confirm": Proof, "refute": Proof, "fixes": Fix, "checks": Fix}
+_UNPACKED_ON_USE |= dict.fromkeys(["avoid", "sources", "examples", "near_misses"])
 
 
 def as_json(part: Any) -> dict[str, Any]:
     """Return the fields of an entry or of one of its parts, without those that its class gives anyway."""
-    return {name: value for name, value in vars(part).items() if getattr(type(part), name, ...) != value}
+    values = {own.name: getattr(part, own.name) for own in fields(part)}
+    return {name: value for name, value in values.items() if getattr(type(part), name, ...) != value}
 
 
-def _restored(kind: Any, fields: dict[str, Any]) -> Any:
+def _restored(kind: Any, values: dict[str, Any]) -> Any:
     """Build an instance as pickle does. A frozen dataclass's constructor is slow, and each start needs thousands."""
     instance = object.__new__(kind)
-    instance.__dict__.update(fields)
+    instance.__dict__.update(values)
     return instance
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kb.engine.errors import BadEntry
 from kb.engine.knowledge.entry import Cause, Entry, Pattern
+from kb.engine.knowledge.known_words import KnownWords, words_of
 from kb.engine.knowledge.matcher import Layers, Matcher, MatcherError
 from kb.engine.knowledge.ranking_data import RankingData
 from kb.engine.knowledge.signs import ACTIVITY_PATTERNS, LINE_SIGNS, OUTPUT_PATTERN, TROUBLE
@@ -47,6 +48,7 @@ class KnowledgeBase:
     causes: dict[str, Cause]
     entries: dict[str, Entry]
     ranking: RankingData
+    words: KnownWords
     lines: Matcher
     firsts: Matcher  # like `lines`, but it reports each pattern only once
     minor: Matcher
@@ -103,7 +105,8 @@ def compile_entries(entries: Sequence[Entry], causes: dict[str, Cause], revision
     minor = _compiled(sources.minor, patterns)
     activity, output = Matcher.compile(ACTIVITY_PATTERNS), Matcher.compile([OUTPUT_PATTERN])
     matchers = lines, firsts, minor, activity, output, _programs_matcher()
-    return KnowledgeBase(revision, causes, {entry.id: entry for entry in entries}, load_ranking_data(), *matchers)
+    by_id = {entry.id: entry for entry in entries}
+    return KnowledgeBase(revision, causes, by_id, load_ranking_data(), words_of(entries), *matchers)
 
 
 def compile_additions(entries: Sequence[Entry], base: KnowledgeBase, revision: str) -> KnowledgeBase:

@@ -16,6 +16,7 @@ import common
 import gputriage_agent
 from kb.engine.knowledge.entry import Cause, Entry, as_json
 from kb.engine.knowledge.knowledge_base import KnowledgeBase, compile_additions, compile_entries, laid_over
+from kb.engine.knowledge.known_words import KnownWords
 from kb.engine.knowledge.matcher import Matcher, MatcherError
 from kb.engine.knowledge.ranking_data import RankingData
 
@@ -110,8 +111,9 @@ def _encode(kb: KnowledgeBase) -> bytes:
     matchers = [matcher.dump() for matcher in (kb.lines, kb.firsts, kb.minor, kb.activity, kb.output, kb.programs)]
     header = {
         "causes": [asdict(cause) for cause in kb.causes.values()],
-        "entries": list(kb.entries.values()),
+        "entries": [entry.to_json() for entry in kb.entries.values()],
         "ranking": asdict(kb.ranking),
+        "words": asdict(kb.words),
         "matcher_bytes": list(map(len, matchers)),
     }
     body = json.dumps(header, default=as_json).encode() + b"\n" + b"".join(matchers)
@@ -129,6 +131,7 @@ def _decode(data: bytes, revision: str) -> KnowledgeBase:
         {row["id"]: Cause(**row) for row in header["causes"]},
         {row["id"]: Entry.from_json(row) for row in header["entries"]},
         RankingData.from_json(header["ranking"]),
+        KnownWords(**header["words"]),
         *(Matcher.load(data[low:high]) for low, high in bounds),
     )
 

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
+from kb.engine.knowledge.known_words import ALL_ONES_IN_BYTES
 from kb.engine.knowledge.signs import ACTIVITY_PATTERNS
 from kb.engine.lazy_regex import lazy_regex
-from kb.engine.scan.cleaning.known_words import ALL_ONES_IN_BYTES
 from kb.engine.scan.prefixes import body_of
 
 _OPENING_BYTES = 64 << 10

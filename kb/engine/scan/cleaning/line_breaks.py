@@ -3,8 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from kb.engine.knowledge.known_words import ALL_ONES
+from kb.engine.knowledge.shipped import shipped
 from kb.engine.lazy_regex import lazy_regex
-from kb.engine.scan.cleaning.known_words import ALL_ONES, known_words
 from kb.engine.scan.prefixes import starts_record
 
 NARROWEST, WIDEST = 38, 400
@@ -48,7 +49,7 @@ def judge(line: str, following: str) -> Break | None:
     widest = min(len(line) + len(first) + following.startswith(" "), WIDEST)
     if narrowest > widest or _is_row(line):
         return None
-    glue = known_words().glue(last, first)
+    glue = shipped().words.glue(last, first)
     if glue is not None and (glue or not is_spaced):
         if glue == "" and narrowest > len(line):
             return None

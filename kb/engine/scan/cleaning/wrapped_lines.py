@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from kb.engine.scan.cleaning.known_words import ALL_ONES_IN_BYTES
+from kb.engine.knowledge.known_words import ALL_ONES_IN_BYTES
 from kb.engine.scan.cleaning.line_breaks import LIKELY, POSSIBLE, SURE, WIDEST, Break, judge
 
 _BYTES_A_LINE = 128

@@ -1,9 +1,10 @@
-"""The words and pairs of words in the shipped entries' messages, to tell where a line break has cut one."""
+"""The words and pairs of words in the entries' messages, to tell where a line break has cut one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cached_property
 
-from kb.engine.knowledge.shipped import shipped
+from kb.engine.knowledge.entry import Entry
 from kb.engine.lazy_regex import lazy_regex
 
 _WORD = lazy_regex(r"[A-Za-z_]+")
@@ -15,11 +16,22 @@ _SHORTEST_WORD = 4
 
 @dataclass(frozen=True)
 class KnownWords:
-    """The words (letters only) and tokens (all that stands between spaces) of known messages."""
+    """The words (letters only) and tokens (all that stands between spaces) of known messages.
 
-    words: frozenset[str]
-    tokens: frozenset[str]
-    text: str  # all the tokens in order, between single spaces. A set of their pairs would take long to make
+    Each field is a list joined by single spaces, which the cache loads much faster than a set.
+    """
+
+    text: str  # all the tokens in order. A set of their pairs would take long to make
+    distinct_tokens: str
+    distinct_words: str
+
+    @cached_property
+    def tokens(self) -> frozenset[str]:
+        return frozenset(self.distinct_tokens.split())
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset(self.distinct_words.split())
 
     def glue(self, last: str, first: str) -> str | None:
         """Return what stands between a line's last token and the next line's first in a known message, if anything."""
@@ -37,17 +49,12 @@ class KnownWords:
         return "" if is_cut and not all(len(half) > 1 and half in self.words for half in halves) else None
 
 
-def known_messages() -> str:
-    """Return the shipped entries' examples, and the literal parts of their patterns."""
-    entries = shipped().entries.values()
+def words_of(entries: Sequence[Entry]) -> KnownWords:
+    """Return the words of the entries' examples, and of the literal parts of their patterns."""
     examples = [example for entry in entries for example in entry.examples if isinstance(example, str)]
     patterns = "\n".join(pattern.match for entry in entries for pattern in entry.patterns)
-    return "\n".join([*examples, _REGEX_SYNTAX.sub("\n", patterns).replace("\\", "")])
-
-
-@cache
-def known_words() -> KnownWords:
-    text = known_messages().encode("ascii", "replace").decode().translate(ALL_ONES)  # many times faster on ASCII
+    messages = "\n".join([*examples, _REGEX_SYNTAX.sub("\n", patterns).replace("\\", "")])
+    text = messages.encode("ascii", "replace").decode().translate(ALL_ONES)  # many times faster on ASCII
     tokens = text.replace("\n", " \0 ").split()  # no pair reaches across lines
-    distinct = frozenset(tokens)
-    return KnownWords(frozenset(_WORD.findall(" ".join(distinct))), distinct, f" {' '.join(tokens)} ")
+    distinct = " ".join(dict.fromkeys(tokens))
+    return KnownWords(f" {' '.join(tokens)} ", distinct, " ".join(dict.fromkeys(_WORD.findall(distinct))))
