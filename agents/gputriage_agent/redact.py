@@ -40,13 +40,13 @@ _TOKEN_KINDS = "access|auth|api|hf|hub|github|gh|gitlab|session|refresh|bearer|b
 _SECRET_NAMES = rf"(?:{_PLAIN_NAMES}|(?:{_KEY_KINDS})[_-]?key|(?:{_TOKEN_KINDS})[_-]?token)"
 _SECRET_WORDS = (*_PLAIN_NAMES.encode().split(b"|"), b"key", b"token")
 # "token" and "key" are on every line of some logs, so the whole name is checked before a line is read.
-_NAME_ENDS = [
+NAME_ENDS = [
     *_PLAIN_NAMES.split("|"),
     "--token",
     *(f"{kind}{joint}key" for kind in _KEY_KINDS.split("|") for joint in ("", "[_-]")),
     *(f"{kind}{joint}token" for kind in _TOKEN_KINDS.split("|") for joint in ("", "[_-]")),
 ]
-_AFTER_A_NAME = r"""(?=[\\"' =:])(?:""" + "|".join(f"(?<={end})" for end in _NAME_ENDS) + ")"
+_AFTER_A_NAME = r"""(?=[\\"' =:])(?:""" + "|".join(f"(?<={end})" for end in NAME_ENDS) + ")"
 _NOT_A_SECRET = r"(?!(?:none|null|true|false|required|missing|invalid)\b|[$<*\[{(]|[\w.]*(?:error|exception)\b|\w+[.(])"
 _LONG_WORD = r"(?=[a-z0-9\r\n]{30})"
 _VALUE = r"""[^\s"'\\,;&)}\]]"""

@@ -6,7 +6,7 @@ The agent has only the standard library, and searches a block once for each clue
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from gputriage_agent.redact import CLUES, redact_stream
+from gputriage_agent.redact import CLUES, NAME_ENDS, redact_stream
 from kb.engine.knowledge.matcher import Matcher, literal
 
 
@@ -20,4 +20,9 @@ def _clues_in(text: bytes) -> set[bytes]:
 
 @cache
 def _matcher() -> Matcher:
-    return Matcher.compile([f"(?i){literal(clue)}" for clue in CLUES], once_each=True)
+    return Matcher.compile([f"(?i){_pattern_of(clue)}" for clue in CLUES], once_each=True)
+
+
+def _pattern_of(clue: bytes) -> str:
+    """Return what shows a clue. Some logs have "token" on every line, so it counts only in a secret's name."""
+    return "|".join(end for end in NAME_ENDS if end.endswith("token")) if clue == b"token" else literal(clue)

@@ -81,3 +81,10 @@ def test_no_secret_hides_across_the_blocks_of_a_stream(separator):
     text = (f"with {HF}".encode() + separator) * 60_000
     chunks = [text[at : at + 70_001] for at in range(0, len(text), 70_001)]
     assert b"".join(redact_stream(chunks)) == redact(text) == (b"with [masked]" + separator) * 60_000
+
+
+@pytest.mark.parametrize("name", ["--token", "--hub-token", "HF_TOKEN", "AccessToken", "slack-token", "VAULT_TOKEN"])
+def test_the_server_finds_a_token_by_its_name_among_metrics_that_count_tokens(name):
+    metrics = b"{'num_tokens': 4096.0, 'mean_token_accuracy': 0.5}\n"
+    text = metrics + name.encode() + b"=%s\n" + metrics
+    assert b"".join(masked([text % b"k3j4h5g6f7d8"])) == text % b"[masked]"
