@@ -178,6 +178,9 @@ def delete(request: HttpRequest, uid: str) -> HttpResponse:
         except BadInput as error:
             messages.error(request, str(error))
         return redirect(Job.objects.filter(pk=job.pk).first() or "jobs")
+    if "only_report" in request.POST and not job.reports.exclude(pk=found.pk).exists():
+        messages.error(request, "Nothing was deleted, since that is now the job's only upload. Delete the job instead.")
+        return redirect(found)
     delete_as_asked(actor, found, whole_job="only_report" not in request.POST)
     rest = Job.objects.filter(pk=job.pk).first()
     messages.success(request, f"The {'report' if rest else 'job'} and its logs are deleted.")

@@ -25,3 +25,12 @@ def test_a_report_goes_with_its_last_file_but_a_job_does_not(api, browser):
     assert (delete(second, "file=b.log"), delete(first, "file=a.log")) == (204, 400)
     assert "only file" in browser.post(f"{first['url']}delete/", {"file": "a.log"}, follow=True).text
     assert Job.objects.get().report_count == 1
+
+
+def test_removing_an_upload_from_a_stale_page_does_not_take_the_job(api, browser):
+    first = api.report_files({"a.log": OOM, "b.log": steps(5)})
+    second = api.report(KILLED, attach_to=first["id"])
+    assert "Remove upload" in browser.get(first["url"]).text
+    api.send(f"reports/{second['id']}", method="delete")
+    page = browser.post(f"{first['url']}delete/", {"only_report": ""}, follow=True)
+    assert (Job.objects.count(), "only upload" in page.text) == (1, True)
