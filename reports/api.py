@@ -3,8 +3,8 @@ from typing import Any, Literal
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest
-from django.shortcuts import get_object_or_404
 from ninja import Header, Query, Router, Status
+from ninja.errors import HttpError
 from ninja.pagination import paginate
 from pydantic import BaseModel, Field
 
@@ -126,8 +126,7 @@ def list_reports(request: HttpRequest, filters: Query[ReportFilters]) -> Finder:
 @router.get("/{slug:id}", response=ReportOut)
 def get_report(request: HttpRequest, id: str) -> dict[str, Any]:  # noqa: A002
     actor = actor_of(request, *PEOPLE, Role.CLUSTER)
-    reports = Report.objects.visible_to(actor).select_related("job__run")  # a pending one needs no diagnosis
-    report = get_object_or_404(reports, uid=id)
+    report = _visible_report(actor, id)
     return _out(request, actor, report) | {"related": _related(request, actor, report)} | _compared(actor, report)
 
 
@@ -135,7 +134,7 @@ def get_report(request: HttpRequest, id: str) -> dict[str, Any]:  # noqa: A002
 def rename_report(request: HttpRequest, id: str, change: Renaming) -> dict[str, Any]:  # noqa: A002
     """Gives the report's job another name."""
     actor = actor_of(request, *PEOPLE)
-    job = get_object_or_404(Report.objects.visible_to(actor), uid=id).job
+    job = _visible_report(actor, id).job
     if not (job and may_edit(actor, job)):
         raise PermissionDenied("A sample, or a probe report that belongs to no job, cannot be renamed.")
     job_names.rename(job.pk, change.name)
@@ -145,7 +144,7 @@ def rename_report(request: HttpRequest, id: str, change: Renaming) -> dict[str, 
 @router.get("/{slug:id}/digest", response=DigestOut)
 def get_digest(request: HttpRequest, id: str) -> dict[str, Any]:  # noqa: A002
     """Gives what a reader needs in place of the logs of the report's job."""
-    job = get_object_or_404(Report.objects.visible_to(actor_of(request, *PEOPLE)), uid=id).job
+    job = _visible_report(actor_of(request, *PEOPLE), id).job
     return {"text": digest_of(job, job.diagnosis).text if job and job.diagnosis else None}
 
 
@@ -156,7 +155,7 @@ def delete_report(request: HttpRequest, id: str, whole_job: bool = False, file: 
     Its job is diagnosed anew, or goes too with `whole_job`.
     """
     actor = actor_of(request, *PEOPLE)
-    report = get_object_or_404(Report.objects.visible_to(actor), uid=id)
+    report = _visible_report(actor, id)
     if not may_delete(actor, report.job):
         raise PermissionDenied("Only its uploader or an admin can delete a report.")
     if file is None:
@@ -165,6 +164,15 @@ def delete_report(request: HttpRequest, id: str, whole_job: bool = False, file: 
         raise BadInput("file: a single file can be deleted only from a job, and not together with `whole_job`.")
     elif not delete_file(actor, report, without_nul(file)):
         raise Http404
+
+
+def _visible_report(actor: Actor, uid: str) -> Report:
+    report = Report.objects.visible_to(actor).select_related("job__run").leading_to(uid)  # it may need no diagnosis
+    if report is None:
+        raise Http404
+    if report.uid != uid:
+        raise HttpError(404, f"This report has been removed from its job. Report {report.uid} is still in that job.")
+    return report
 
 
 def _out(request: HttpRequest, actor: Actor, report: Report) -> dict[str, Any]:

@@ -4,8 +4,8 @@ from itertools import chain
 from typing import Any, Literal
 from urllib.parse import urlencode
 
-from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
-from django.shortcuts import render
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
@@ -15,8 +15,8 @@ from reports.models import Job, LogFile, Report
 from reports.store import blobs
 from reports.views.log_lines import LONGEST_LINE_BYTES, displayed
 from reports.views.log_search import OutOfTime, Place, search
-from reports.views.report import job_shown_with, visible_report
-from reports.views.sharing import open_to_guests
+from reports.views.report import job_shown_with, not_in_the_job
+from reports.views.sharing import open_to_guests, reader_of, report_or_successor
 
 WINDOW_LINES = 200
 
@@ -43,8 +43,12 @@ class _Query(Fields):
 @require_safe
 def log(request: HttpRequest, uid: str) -> HttpResponse:
     """Show the lines around `line`, or the last ones. `before` and `after` ask for a window to add to those shown."""
-    report = visible_report(request, uid, by_link=True)
-    file, query, note = _file(request, report), _Query.parse(request.GET.dict()), ""
+    report, is_fragment = report_or_successor(reader_of(request), uid), "HX-Request" in request.headers
+    if report.uid != uid and not is_fragment:
+        return redirect("report", uid)  # which says what happened
+    if (file := _file(request, report, uid)) is None:
+        return _no_such_file(request, report, uid)
+    query, note = _Query.parse(request.GET.dict()), ""
     line, before, after = (_number(request, name, file.blob.lines) for name in ("line", "before", "after"))
     if query.is_given and not line:
         return _matching_lines(request, query, report, file, after)
@@ -72,15 +76,16 @@ def log(request: HttpRequest, uid: str) -> HttpResponse:
         "note": note,
     }
     context |= {"before": first > 1 and not after and first, "after": last < total and not before and last}
-    is_fragment = "HX-Request" in request.headers
     template = "log" if not is_fragment else "_lines" if before or after else "_viewer"
     return render(request, f"reports/{template}.html", context)
 
 
 @open_to_guests
 @require_safe
-def download(request: HttpRequest, uid: str) -> StreamingHttpResponse:
-    file = _file(request, visible_report(request, uid, by_link=True))
+def download(request: HttpRequest, uid: str) -> HttpResponseBase:
+    report = report_or_successor(reader_of(request), uid)
+    if (file := _file(request, report, uid)) is None:
+        return _no_such_file(request, report, uid)
     pieces = blobs.read(file.blob)
     first = next(pieces)  # read now, so that a log which has just been deleted is a 404
     disposition = content_disposition_header(True, file.name.rsplit("/", 1)[-1])
@@ -127,13 +132,19 @@ def _files_around(report: Report) -> list[LogFile]:
     return sorted(files, key=lambda file: (file.is_probe_report or "trace_rank" in file.name, file.pk))
 
 
-def _file(request: HttpRequest, report: Report) -> LogFile:
+def _file(request: HttpRequest, report: Report, uid: str) -> LogFile | None:
+    """Return the file that the address names. Another upload's file of that name cannot stand in for a removed one."""
+    if report.uid != uid:
+        return None
     files = report.files.select_related("blob").order_by("pk")
     name = request.GET.get("file")
-    file = (files.filter(name=without_nul(name)) if name else files).first()
-    if file is None:
-        raise Http404
-    return file
+    return (files.filter(name=without_nul(name)) if name else files).first()
+
+
+def _no_such_file(request: HttpRequest, report: Report, uid: str) -> HttpResponse:
+    if report.uid != uid:
+        return not_in_the_job(request, report, "The upload at that address has been removed.")
+    return not_in_the_job(request, report, "The upload has no file of that name. It may have been removed.")
 
 
 def _number(request: HttpRequest, name: str, most: int) -> int:

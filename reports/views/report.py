@@ -43,14 +43,16 @@ _RANK_STATES = {
 }
 
 
-def visible_report(request: HttpRequest, uid: str, *, by_link: bool = False) -> Report:
-    """Return the report, or raise 404. `by_link` lets in a share link too, for pages that change nothing."""
-    actor = reader_of(request) if by_link else actor_of(request)
-    return get_object_or_404(Report.objects.visible_to(actor).select_related("job__diagnosis"), uid=uid)
+def not_in_the_job(request: HttpRequest, report: Report, words: str) -> HttpResponse:
+    """Answer 404 with what became of a part of a job that the reader may see, and a link to the rest."""
+    return render(request, "reports/removed.html", {"report": report, "words": words}, status=404)
 
 
 def visible_job(request: HttpRequest, uid: str, *, by_link: bool = False) -> tuple[Report, Job]:
-    """Return the job that a report's id leads to, with that report or, if it has been removed, another of the job's."""
+    """Return the job that a report's id leads to, with that report or, if it has been removed, another of the job's.
+
+    `by_link` lets in a share link too, for pages that change nothing.
+    """
     found = report_or_successor(reader_of(request) if by_link else actor_of(request), uid)
     if found.job is None:
         raise Http404
@@ -203,7 +205,10 @@ class _EarlierQuery(Fields):
 
 def _earlier(request: HttpRequest, found: Report, job: Job) -> HttpResponse:
     """Show one answer from the job's history."""
-    past = get_object_or_404(job.diagnoses, pk=_EarlierQuery.parse(request.GET.dict()).diagnosis)
+    past = job.diagnoses.filter(pk=_EarlierQuery.parse(request.GET.dict()).diagnosis).first()
+    if past is None:
+        words = "The job has no such answer. Earlier answers are deleted when one of its files is removed."
+        return not_in_the_job(request, found, words)
     context = {
         "report": found,
         "past": past,
