@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kb.engine.diagnose import rank_in_name, rank_in_prefix
 from reports.models import LogFile
 from reports.store import blobs
-from reports.views.log_lines import LONGEST_LINE_BYTES, displayed
+from reports.views.log_lines import LONGEST_LINE_BYTES, displayed, without_colours
 
 SECONDS = 3.0
 STRETCH_LINES = 20_000  # read between two looks at the clock
@@ -53,7 +53,7 @@ def _matches(file: LogFile, stretch: range, words: list[str], rank: int | None) 
     is_ranks_file = rank is not None and rank_in_name(file.name) == rank
     needed = words if rank is None or is_ranks_file else [*words, str(rank)]
     for number, raw in blobs.read_lines(file.blob, stretch[0], len(stretch), LONGEST_LINE_BYTES):
-        folded = raw.decode(errors="replace").casefold()
+        folded = without_colours(raw).casefold()
         if all(word in folded for word in needed):
             named = None if rank is None else rank_in_prefix(displayed(raw[:1000]))
             if named == rank or (named is None and is_ranks_file):

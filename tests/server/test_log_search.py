@@ -69,3 +69,9 @@ def test_a_long_line_is_shown_where_it_matches(api, browser):
 
 def test_someone_else_cannot_search(browser_as, log):
     assert browser_as("lee").get(log, {"find": "nan"}).status_code == 404
+
+
+@pytest.mark.parametrize(("words", "count"), [("RuntimeError: boom", 1), ("35m", 0)])
+def test_a_coloured_line_is_searched_as_it_is_shown(api, browser, words, count):
+    report = api.report("\x1b[1;35mRuntimeError\x1b[0m: \x1b[35mboom\x1b[0m\n")
+    assert len(listed(browser.get(f"{report['url']}log/", {"find": words}))) == count
