@@ -114,3 +114,8 @@ def test_a_logs_text_and_a_comment_stay_text(ada, api):
     ada.post(url, {"comment": "<b>mine</b>"})
     pages = ada.get(url).text + ada.get("/issues/").text
     assert ("&lt;b&gt;odd" in pages, "&lt;b&gt;mine" in pages, "<b>" in pages) == (True, True, False)
+
+
+@pytest.mark.parametrize("days", [7, 90])
+def test_the_form_shows_and_keeps_any_span_of_days(ada, days):
+    assert ada.get(f"/issues/?days={days}").text.count(f'<option value="{days}" selected>Last {days} days') == 1
