@@ -212,3 +212,15 @@ def test_a_fault_is_not_cleared_twice(ada):
 def test_a_form_about_a_removed_thing_says_that_nothing_was_done(ada, path):
     page = ada.post(path)
     assert (page.status_code, "Nothing was done" in page.text, "Nothing here" in page.text) == (404, True, False)
+
+
+def test_the_inbox_says_whose_issue_it_took_and_which_mute_it_replaced(ada, api, bob):
+    api.report(OOM)
+    key = Issue.objects.get().pk
+
+    def send(**fields):
+        return said(ada.post("/issues/", {"issue": key} | fields, follow=True))
+
+    assert send(assignee="bob") == send(do="state=muted") == "1 issue changed."
+    assert send(assignee="ada") == f"1 issue changed. Issue {key} had been assigned to bob, who no longer has it."
+    assert f"Issue {key} was muted already" in send(do="state=muted&muted_for_days=7")

@@ -1,5 +1,7 @@
 """Applies a change that the inbox or an issue's page has posted, and says what came of it."""
 
+from collections.abc import Iterator
+
 from django.contrib import messages
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize, truncatechars
@@ -21,6 +23,11 @@ def change_ticked(request: HttpRequest, ids: list[int]) -> None:
         messages.success(request, f"{changed} issue{pluralize(changed)} changed.")
     if same := sum(not (outcome.is_changed or outcome.is_mute_refused) for outcome in outcomes):
         messages.info(request, f"{same} issue{pluralize(same, ' was,s were')} {_wanted(change)} already.")
+    replaced = [words for outcome in outcomes for words in _about_replaced(outcome)]
+    for words in replaced[:_MOST_NAMED]:
+        messages.warning(request, words)
+    if (more := len(replaced) - _MOST_NAMED) > 0:
+        messages.warning(request, f"The same goes for {more} more issue{pluralize(more)}.")
     for merged in Issue.objects.filter(pk__in=ids).exclude(merged_into=None).order_by("pk")[:_MOST_NAMED]:
         messages.warning(
             request, f"Issue {merged.pk} had been merged into issue {merged.merged_into_id}, so this went to that one."
@@ -55,6 +62,14 @@ def _apply(request: HttpRequest, ids: list[int]) -> tuple[workflow.Change, list[
                 "Users now see your note in its place. The earlier one stays in the history.",
             )
     return change, outcomes
+
+
+def _about_replaced(outcome: workflow.Outcome) -> Iterator[str]:
+    """Name the decisions that a change replaced. The inbox shows no history, and may be older than they are."""
+    if outcome.replaced_assignee:
+        yield f"Issue {outcome.issue.pk} had been assigned to {outcome.replaced_assignee}, who no longer has it."
+    if outcome.is_mute_replaced:
+        yield f"Issue {outcome.issue.pk} was muted already. Your mute replaces that one, which stays in the history."
 
 
 def _wanted(change: workflow.Change) -> str:

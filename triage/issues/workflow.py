@@ -41,6 +41,8 @@ class Outcome:
     is_changed: bool = False
     is_mute_refused: bool = False
     replaced_note: str = ""  # the note with which someone had resolved it already
+    replaced_assignee: User | None = None
+    is_mute_replaced: bool = False
 
 
 @transaction.atomic
@@ -62,8 +64,8 @@ def _change(
     if change.state == "muted" and was_resolved and not mutes_resolved:
         outcome.is_mute_refused = True
     elif change.state == "muted":
+        outcome.is_changed, outcome.is_mute_replaced = True, issue.state == Issue.State.MUTED
         _mute(issue, author, change)
-        outcome.is_changed = True
     elif change.state == "resolved" and not (was_resolved and change.resolution in ("", issue.resolution)):
         outcome.is_changed, outcome.replaced_note = True, issue.resolution if was_resolved else ""
         _resolve(issue, author, change.resolution)
@@ -71,7 +73,8 @@ def _change(
         reopen(issue, author, "Reopened")
         outcome.is_changed = True
     if change.assignee and issue.assignee != assignee:
-        issue.assignee, outcome.is_changed = assignee, True
+        outcome.is_changed, outcome.replaced_assignee = True, issue.assignee
+        issue.assignee = assignee
         _record(issue, author, f"Assigned to {assignee}" if assignee else "Unassigned")
     if change.comment:
         Activity.objects.create(issue=issue, author=author, text=change.comment)
