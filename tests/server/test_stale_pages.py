@@ -224,3 +224,11 @@ def test_the_inbox_says_whose_issue_it_took_and_which_mute_it_replaced(ada, api,
     assert send(assignee="bob") == send(do="state=muted") == "1 issue changed."
     assert send(assignee="ada") == f"1 issue changed. Issue {key} had been assigned to bob, who no longer has it."
     assert f"Issue {key} was muted already" in send(do="state=muted&muted_for_days=7")
+
+
+def test_a_refused_note_is_kept_though_the_issue_is_no_longer_open(ada, api):
+    api.report(OOM)
+    path, note = Issue.objects.get().get_absolute_url(), "word " * 2001
+    ada.post(path, {"do": "state=resolved"})
+    page = ada.post(path, {"do": "state=resolved", "resolution": note})
+    assert (page.status_code, note in page.text) == (400, True)
