@@ -24,6 +24,7 @@ function setUpUpload(form) {
   let chosen = [];
 
   function choose(files) {
+    if (submit.disabled) return toast("The upload is on its way, so its files cannot be changed.");
     chosen = files;
     const groups = chosen.length > MOST_LISTED ? [chosen] : chosen.map((item) => [item]);
     list.replaceChildren(
@@ -41,6 +42,7 @@ function setUpUpload(form) {
 
   function setBusy(busy, problem = "") {
     submit.disabled = busy;
+    for (const field of form.querySelectorAll("[name=text], [name=name]")) field.readOnly = busy;
     progress.hidden = !busy;
     status.textContent = busy ? "Uploading…" : restingStatus;
     error.textContent = problem;

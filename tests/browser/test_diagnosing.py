@@ -1,7 +1,7 @@
 import pytest
 
 from gputriage.demo import CAPTURES
-from tests.logs import capture, steps
+from tests.logs import OOM, capture, steps
 
 pytestmark = pytest.mark.browser
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -79,3 +79,21 @@ def test_choose_a_platform_and_copy_for_an_assistant(page):
     page.get_by_role("link", name="Copy for an assistant").click()
     expect(page.locator("#toast")).to_have_text("Copied")
     assert "\n1: ERROR: Unexpected bus error" in page.evaluate("navigator.clipboard.readText()")
+
+
+def test_an_upload_on_its_way_takes_nothing_that_it_would_lose(server, page):
+    first, late = ({"name": name, "mimeType": "text/plain", "buffer": OOM.encode()} for name in ("a.log", "late.log"))
+    fields, held = [page.get_by_label(label) for label in ("The log", "A name for this upload")], []
+    page.route(f"{server.url}/", lambda route, _request: held.append(route))
+    page.locator("input[type=file]").set_input_files(first)
+    page.get_by_role("button", name="Diagnose").click()
+    for field in fields:
+        expect(field).not_to_be_editable()
+    page.locator("input[type=file]").set_input_files(late)
+    page.get_by_role("button", name="Remove a.log").click()
+    expect(page.locator("[data-chosen] li")).to_contain_text(["a.log"])
+    expect(page.locator("[data-chosen] li")).to_have_count(1)
+    expect(page.locator("#toast")).to_contain_text("cannot be changed")
+    held[0].abort()
+    for field in fields:
+        expect(field).to_be_editable()
