@@ -102,7 +102,8 @@ function setUpUpload(form) {
       const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
       return entry ? filesUnder(entry) : [{ name: file.name, file }];
     });
-    choose([...chosen, ...(await Promise.all(found)).flat()]);
+    const dropped = (await Promise.all(found)).flat(); // `chosen` may change while a large folder is read
+    choose([...chosen, ...dropped]);
   });
   form.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();

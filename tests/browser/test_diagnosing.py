@@ -97,3 +97,14 @@ def test_an_upload_on_its_way_takes_nothing_that_it_would_lose(server, page):
     held[0].abort()
     for field in fields:
         expect(field).to_be_editable()
+
+
+def test_a_drop_that_is_still_being_read_does_not_undo_another(page):
+    page.locator("[data-upload]").evaluate("""form => {
+      for (const name of ["a.log", "b.log"]) {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(["text"], name));
+        form.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      }
+    }""")
+    expect(page.locator("[data-chosen] li")).to_contain_text(["a.log", "b.log"])
