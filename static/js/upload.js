@@ -2,6 +2,8 @@
 "use strict";
 
 const MOST_LISTED = 12;
+const UNANSWERED_STATUSES = [0, 502, 504]; // the connection broke, or a proxy gave up on the server
+const UNANSWERED = "No answer came. The upload may be too large, or the server may be away. It may have been saved all the same, so check before you send it again.";
 
 async function filesUnder(entry) {
   if (entry.isFile) {
@@ -73,7 +75,7 @@ function setUpUpload(form) {
         return location.assign(request.response.url);
       }
       const signedOut = request.status === 200 || request.status === 403;
-      const unexplained = request.status ? aboutFailure(request.status, true) : "The upload broke off. It may be too large, or the server is away.";
+      const unexplained = UNANSWERED_STATUSES.includes(request.status) ? UNANSWERED : aboutFailure(request.status, true);
       setBusy(false, request.response?.detail ?? (signedOut ? SIGNED_OUT : unexplained));
     });
     setBusy(true);

@@ -108,3 +108,12 @@ def test_a_drop_that_is_still_being_read_does_not_undo_another(page):
       }
     }""")
     expect(page.locator("[data-chosen] li")).to_contain_text(["a.log", "b.log"])
+
+
+@pytest.mark.parametrize("status", [None, 504])
+def test_an_upload_whose_answer_is_lost_is_not_said_to_have_failed(server, page, status):
+    page.route(f"{server.url}/", lambda route: route.fulfill(status=status) if status else route.abort())
+    page.get_by_label("The log").fill(OOM)
+    page.get_by_role("button", name="Diagnose").click()
+    expect(page.get_by_role("alert")).to_contain_text("may have been saved")
+    expect(page.get_by_label("The log")).to_have_value(OOM)
