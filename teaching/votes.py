@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.actors import actor_of
+from common.errors import BadInput
 from common.text import printable, without_nul
 from kb.models import SiteRevision
 from reports.models import Job
@@ -24,7 +25,10 @@ def vote(request: HttpRequest, uid: str) -> HttpResponse:
     user, (_, job) = actor_of(request).user, visible_job(request, uid)
     if job.diagnosis is None:
         return HttpResponse("")
-    own = {"job": job, "user": user, "entry": job.diagnosis.entry}
+    entry = request.POST.get("entry", job.diagnosis.entry)  # the answer that the voter saw
+    if entry != job.diagnosis.entry and not job.diagnoses.filter(entry=without_nul(entry)).exists():
+        raise BadInput("The answer on this page has been deleted, so it takes no votes. Reload the page.")
+    own = {"job": job, "user": user, "entry": without_nul(entry)}
     answer, comment = request.POST.get("answer"), printable(request.POST.get("comment", ""))[:1000]
     if answer == "none":
         Vote.objects.filter(**own).delete()
@@ -34,7 +38,8 @@ def vote(request: HttpRequest, uid: str) -> HttpResponse:
         with transaction.atomic():
             Job.objects.locked().get(pk=job.pk)
             Vote.objects.update_or_create(**own, defaults=said)  # type: ignore[arg-type]
-    return render(request, "teaching/_vote.html", {"vote": Vote.objects.filter(**own).first()})
+    context = {"vote": Vote.objects.filter(**own).first(), "entry": entry, "is_earlier": entry != job.diagnosis.entry}
+    return render(request, "teaching/_vote.html", context)
 
 
 @require_safe

@@ -3,7 +3,7 @@
 import re
 
 from teaching.models import Vote
-from tests.logs import OOM
+from tests.logs import OOM, crash
 from tests.server.on_call import lost_gpu, time_passes
 from tests.server.teaching.curator import LEASE, LEASE_ID, LOST, refused_lease
 
@@ -73,6 +73,17 @@ def test_a_vote_leaves_the_queue_when_its_job_gets_another_answer(curator, api, 
     curator.teach()
     time_passes()
     assert queue(curator) == []
+
+
+def test_a_vote_counts_for_the_answer_that_its_page_showed(api, browser):
+    report = api.report(crash("RuntimeError: the loader stopped"))
+    url = f"/reports/{report['id']}/vote/"
+    seen = re.search(r'name="entry" value="(.+?)"', browser.get(url).text)[1]
+    assert api.report(lost_gpu(), attach_to=report["id"])["diagnosis"]["findings"][0]["entry"] == LOST
+    page = browser.post(url, {"answer": "no", "entry": seen, "comment": "It was the GPU"})
+    assert "The job has a newer one" in page.text
+    assert list(Vote.objects.values_list("entry", "comment")) == [(seen, "It was the GPU")]
+    assert browser.post(url, {"answer": "no", "entry": "never.given"}).status_code == 400
 
 
 def test_a_person_has_one_vote_on_an_answer(api, browser):
