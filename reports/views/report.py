@@ -85,6 +85,7 @@ def report(request: HttpRequest, uid: str) -> HttpResponse:
         "report": found,
         "is_own": is_own,
         "shown_name": stale_forms.as_shown({"name": job.label}),
+        "share": share,
         "share_url": share_url,
         "job": job,
         "run": getattr(job, "run", None),

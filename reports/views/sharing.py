@@ -77,7 +77,12 @@ def change_share(request: HttpRequest, uid: str) -> HttpResponse:
     if "revoke" not in request.POST:
         if Share.objects.get_or_create(job=job)[1]:
             audit.record(actor.user, "shared", f"report {uid}")
-    elif Share.objects.filter(job=job).delete()[0]:
+    elif not (share := Share.objects.filter(job=job).first()):
+        messages.info(request, "The link had been revoked already.")
+    elif request.POST["revoke"] not in ("", str(share.pk)):
+        messages.warning(request, "That link had been revoked already. Someone has made a new one, which still works.")
+    else:
+        share.delete()
         audit.record(actor.user, "revoked the link to", f"report {uid}")
         messages.success(request, "The link no longer works, also for those who have opened it.")
     return redirect(report)

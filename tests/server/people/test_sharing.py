@@ -1,6 +1,7 @@
 """Share links, guests' uploads, and the ways in which one user must not reach another's log."""
 
 import gzip
+import re
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -24,6 +25,17 @@ def share(browser, uid):
 
 def can_read(client, uid):
     return {client.get(f"/reports/{uid}/{page}").status_code == 200 for page in READABLE}
+
+
+def test_revoking_from_an_old_page_leaves_a_newer_link(api, browser):
+    uid = api.report(PRIVATE)["id"]
+    share(browser, uid)
+    old = {"revoke": re.search(r'name="revoke" value="(\d+)"', browser.get(f"/reports/{uid}/").text)[1]}
+    assert "no longer works" in browser.post(f"/reports/{uid}/share/", old, follow=True).text
+    assert "revoked already" in browser.post(f"/reports/{uid}/share/", old, follow=True).text
+    newer = share(browser, uid)
+    assert "still works" in browser.post(f"/reports/{uid}/share/", old, follow=True).text
+    assert Client().get(newer).status_code == 302
 
 
 @pytest.fixture
