@@ -63,6 +63,6 @@ def jobs(request: HttpRequest) -> HttpResponse:
     pages = CappedPaginator(lambda most: search.latest(visible, most), _PER_PAGE, request.GET.get("page", ""), step)
     page = pages.page_from(_for_listing(visible))
     rows = None if search.is_filtered else with_array_summaries(page)
-    others = {name: request.GET[name] for name in _ONLY_IN_THE_URL if name in request.GET}
+    others = {name: request.GET[name] for name in _ONLY_IN_THE_URL if request.GET.get(name)}
     context = {"page": page, "rows": rows, "search": search, "other_filters": others, "verdicts": get_args(Verdict)}
     return render(request, "reports/jobs.html", context)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.logs import OOM, crash, watchdog
@@ -119,3 +121,12 @@ def test_a_logs_text_and_a_comment_stay_text(ada, api):
 @pytest.mark.parametrize("days", [7, 90])
 def test_the_form_shows_and_keeps_any_span_of_days(ada, days):
     assert ada.get(f"/issues/?days={days}").text.count(f'<option value="{days}" selected>Last {days} days') == 1
+
+
+def test_the_overviews_links_to_the_inbox_keep_its_span_of_days(api, browser_as):
+    api.report(lost_gpu())
+    links = re.findall(
+        r'href="/issues/\?(state=any[^"]+)"', browser_as("tess", "triager").get("/overview/?days=90").text
+    )
+    assert len(links) == 3
+    assert all("days=90" in link for link in links)

@@ -115,3 +115,9 @@ def test_good_runs_actions_probe_requests_and_fabric_tests_are_found_by_part_of_
     assert [order.node.name for order in ada.get("/probe-requests/?q=K8").context["requests"]] == ["rack8-b"]
     assert ada.get("/fabric-tests/?find=K8").context["fabric_tests"] == [test]
     assert kept_filters(ada.get("/actions/?cluster=north&q=4&page=2")) == {"cluster": "north"}
+
+
+def test_the_list_of_jobs_shows_the_filters_that_came_in_its_address(api, browser):
+    api.report(OOM, cluster="north")
+    assert '<span class="tag">cluster: north</span>' in browser.get("/jobs/?cluster=north").text
+    assert "cluster:" not in browser.get("/jobs/?cluster=").text
