@@ -114,6 +114,7 @@ MIDDLEWARE = [
     "accounts.sign_in.proxy.ProxyUser",
     # Before the CSRF check, which reads the body: a stranger's upload is never read.
     "accounts.middleware.SignInRequired",
+    "accounts.opened_as.SameAccount",
     "django.middleware.csrf.CsrfViewMiddleware",
     "gputriage.middleware.ErrorPages",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -163,7 +164,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "builtins": ["django.templatetags.static", "kb.templatetags.prose"],
+            "builtins": ["django.templatetags.static", "kb.templatetags.prose", "accounts.opened_as"],
         },
     }
 ]

@@ -4,6 +4,7 @@
 const SIGNED_OUT = "You are signed out, so nothing was done. Sign in from another tab, and then send this again.";
 const SESSION_ENDED = "You are signed out. Sign in from another tab before you send what you typed.";
 const ANOTHER_ACCOUNT = "Nothing was sent, since another account has signed in from another tab. Reload this page to go on as them.";
+const NOT_DONE_AS_ANOTHER = "Nothing was done, since another account has signed in. Reload this page to go on as them.";
 const NEWS = "There is a new result. Reload the page when you have sent what you typed.";
 
 // Signing in changes the token, so the one in a page that was opened before is refused.
@@ -55,7 +56,15 @@ document.addEventListener("htmx:beforeOnLoad", (event) => {
   announce(words);
 });
 
+// The server knows of a change of account that no tab has seen, such as one at a proxy.
+document.addEventListener("htmx:beforeOnLoad", (event) => {
+  if (!event.detail.xhr.getResponseHeader("Another-Account")) return;
+  event.preventDefault();
+  announce(NOT_DONE_AS_ANOTHER);
+});
+
 document.addEventListener("htmx:configRequest", ({ detail }) => {
+  detail.headers["Opened-As"] = document.body.dataset.user;
   if (detail.verb === "post") detail.parameters.csrfmiddlewaretoken = currentCsrfToken();
 });
 

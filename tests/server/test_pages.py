@@ -134,5 +134,5 @@ def test_an_earlier_answer_opens_and_a_wrong_upload_can_be_removed(api, browser)
     [earlier] = re.findall(r'href="(\?diagnosis=\d+)"', page)
     assert "with no error" in browser.get(first["url"] + earlier).context["headline"].title
     assert browser.get(other["url"] + earlier).status_code == 404
-    assert re.search(rf'/reports/{wrong["id"]}/delete/">\s*<input[^>]*>\s*<button[^>]*name="file"', page)
+    assert re.search(rf'/reports/{wrong["id"]}/delete/">\s*(<input[^>]*>\s*)+<button[^>]*name="file"', page)
     assert 'name="file"' not in browser.get(other["url"]).text

@@ -232,3 +232,19 @@ def test_a_refused_note_is_kept_though_the_issue_is_no_longer_open(ada, api):
     ada.post(path, {"do": "state=resolved"})
     page = ada.post(path, {"do": "state=resolved", "resolution": note})
     assert (page.status_code, note in page.text) == (400, True)
+
+
+def test_a_form_that_was_opened_under_another_account_is_refused(ada, bob):
+    form = {"name": "laptop", "role": "user"} | hidden(ada.get("/settings/tokens/"), "opened_as")
+    ada.force_login(bob)
+    page = ada.post("/settings/tokens/", form)
+    assert (page.status_code, "now signed in as bob" in page.text, bob.tokens.count()) == (409, True, 0)
+    ada.post("/settings/tokens/", form | hidden(ada.get("/settings/tokens/"), "opened_as"))
+    ada.post("/settings/tokens/", {"name": "from a script", "role": "user"})
+    assert bob.tokens.count() == 2
+
+
+def test_a_panel_names_the_account_of_its_page(ada, bob):
+    Agent()
+    panel = ada.get("/nodes/gpu-17/probing/", headers={"Opened-As": str(bob.pk)})
+    assert hidden(panel, "opened_as") == {"opened_as": str(bob.pk)}
