@@ -20,9 +20,9 @@ from reports.store import blobs
 from reports.views.log_lines import LONGEST_LINE_BYTES
 from reports.views.report import visible_job
 from teaching import patterns, saving, switching
-from teaching.forms import EntryForm, GuidedForm, NoteForm, YamlForm
+from teaching.forms import Document, EntryForm, GuidedForm, NoteForm, YamlForm
 from teaching.preview import preview
-from teaching.revisions import history_of
+from teaching.revisions import Change, history_of
 
 _SKELETON = """\
 id: host.filesystem.site-scratch-gone  # its cause, a dot, and a name of your own
@@ -62,6 +62,8 @@ def edit_entry(request: HttpRequest, entry_id: str) -> HttpResponse:
         raise Http404
     own = site_sources().get(entry_id, "")
     document = switching.carried(request, is_shipped=is_shipped) or (site.document(own) if own else {"id": entry_id})
+    if opened_from := _source_behind_a_stale_form(request, document, history):
+        document = site.document(opened_from)
     simple = "note" if is_shipped else "guided" if GuidedForm.can_show(document) else None
     mode = simple if simple and request.GET.get("as") != "yaml" else "yaml"
     form: EntryForm
@@ -82,6 +84,7 @@ def edit_entry(request: HttpRequest, entry_id: str) -> HttpResponse:
         "left_out": left_out().get(entry_id),
         "history": history,
         "latest": str(history[0].revision.pk) if history else "",
+        "carried": opened_from,
         "simple": simple,
         "mode": mode,
     }
@@ -101,7 +104,8 @@ def try_pattern(request: HttpRequest) -> HttpResponse:
 def _edit(request: HttpRequest, form: EntryForm, context: dict[str, Any]) -> HttpResponse:
     """Show, preview or save the form. `base` is the revision that it was filled from."""
     entry_id, latest = context.get("entry_id"), context.get("latest", "")
-    context |= {"form": form, "base": request.POST.get("base", latest), "carried": request.POST.get("carried")}
+    carried = context.get("carried") or request.POST.get("carried")
+    context |= {"form": form, "base": request.POST.get("base", latest), "carried": carried}
     if "switch" in request.POST:
         return switching.switch(request, form, context)
     if not form.is_valid():
@@ -127,6 +131,14 @@ def _edit(request: HttpRequest, form: EntryForm, context: dict[str, Any]) -> Htt
         return render(request, "teaching/edit.html", context | {"problems": problems}, status=400)
     messages.success(request, f"{changed} is saved." if is_news else "Nothing had changed.")
     return redirect("teaching")
+
+
+def _source_behind_a_stale_form(request: HttpRequest, document: Document, history: list[Change]) -> str:
+    """Return the revision that a guided form was filled from, if the entry no longer has room for what was sent."""
+    steps = {name for name in request.POST if name.startswith("fix_")}
+    if not steps or (GuidedForm.can_show(document) and steps <= GuidedForm(None, document).fields.keys()):
+        return ""
+    return next((item.revision.source for item in history if str(item.revision.pk) == request.POST.get("base")), "")
 
 
 def _posted(request: HttpRequest) -> Any:

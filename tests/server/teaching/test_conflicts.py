@@ -6,7 +6,7 @@ from kb.current import current
 from kb.engine.knowledge.site import as_yaml
 from kb.models import SiteRevision
 from teaching import saving
-from tests.server.teaching.curator import LEASE, LEASE_ID
+from tests.server.teaching.curator import FORM, LEASE, LEASE_ID
 
 EDIT = f"/kb/entries/{LEASE_ID}/edit/"
 
@@ -41,3 +41,18 @@ def test_going_back_from_a_stale_page_is_refused(curator, path, sends_base):
     page = curator.post(path.format(seen), {"base": seen} if sends_base else {}, follow=True)
     assert "Someone else has changed this entry" in page.text
     assert current().entries[LEASE_ID].summary == "Theirs."
+
+
+@pytest.mark.parametrize("is_withdrawn", [True, False], ids=["withdrawn", "left with fewer steps"])
+def test_a_form_keeps_its_text_when_the_entry_no_longer_fits_it(curator, is_withdrawn):
+    curator.teach(LEASE | {"fixes": [{"text": f"Try {number}."} for number in range(4)]})
+    typed = FORM | {"summary": "Mine.", "fix_4": "My last step.", "base": SiteRevision.objects.get().pk}
+    if is_withdrawn:
+        curator.post(f"/kb/entries/{LEASE_ID}/withdraw/")
+    else:
+        curator.change(LEASE)
+    refused = curator.post(EDIT, typed)
+    assert [words in refused.text for words in ("Mine.", "My last step.", "Save again to overwrite")] == [True] * 3
+    curator.post(EDIT, typed | {name: refused.context[name] for name in ("base", "carried")})
+    saved = current().entries[LEASE_ID]
+    assert (saved.summary, saved.fixes[-1].text) == ("Mine.", "My last step.")
