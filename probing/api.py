@@ -110,7 +110,7 @@ def get_probe_request(request: HttpRequest, id: str) -> ProbeRequest:  # noqa: A
 @router.post("/probe-requests/{slug:id}/cancel", response=RequestOut)
 def cancel_probe_request(request: HttpRequest, id: str) -> ProbeRequest:  # noqa: A002
     """Cancels a request. One that is running goes on to its end on the node, but its result joins no job."""
-    return requests.cancel(actor_of(request, *PEOPLE), id)
+    return requests.cancel(actor_of(request, *PEOPLE), id)[0]
 
 
 @router.get("/agent/poll", response=Poll, tags=["agent"])

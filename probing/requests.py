@@ -44,15 +44,17 @@ def ask(actor: Actor, names: list[str], probes: object, options: object, job: Jo
         return [dispatched(states.enqueue(node, checked, numbers, actor.user, job)) for node in nodes]
 
 
-def cancel(actor: Actor, uid: str) -> ProbeRequest:
+def cancel(actor: Actor, uid: str) -> tuple[ProbeRequest, bool]:
+    """Return the request, and whether this call cancelled it. One that has ended stays as it is."""
     found = get_object_or_404(ProbeRequest.objects.visible_to(actor), uid=uid)
     if not (actor.is_triager or found.requester == actor.user):
         raise PermissionDenied("Only its requester or a triager can cancel a request.")
     if not actor.is_triager and found.jobs.exclude(pk__in=Job.objects.visible_to(actor)).exists():
         raise PermissionDenied("Someone else's job waits for this request too, so only a triager can cancel it.")
-    audit.record(actor.user, "cancelled the probes", found)
-    states.end(found, ProbeRequest.State.CANCELLED, f"By {actor.user}.")
-    return found
+    with transaction.atomic():
+        if was_open := states.end(found, ProbeRequest.State.CANCELLED, f"By {actor.user}."):
+            audit.record(actor.user, "cancelled the probes", found)
+    return found, was_open
 
 
 def nodes_of(job: Job) -> list[Node]:

@@ -66,11 +66,14 @@ def claim(node: Node) -> ProbeRequest | None:
     return request
 
 
-def end(request: ProbeRequest, state: str, reason: str, *, if_overdue: bool = False) -> None:
+def end(request: ProbeRequest, state: str, reason: str, *, if_overdue: bool = False) -> bool:
+    """End a request that is still open, and return whether this call ended it."""
     with node_locked(request.node_id):
         request.refresh_from_db()
-        if request.is_open and not (if_overdue and request.deadline > timezone.now()):
-            finish(request, state, reason)
+        if not request.is_open or (if_overdue and request.deadline > timezone.now()):
+            return False
+        finish(request, state, reason)
+    return True
 
 
 def end_overdue() -> None:

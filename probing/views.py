@@ -99,8 +99,13 @@ def detail(request: HttpRequest, uid: str) -> HttpResponse:
 
 @require_POST
 def cancel(request: HttpRequest, uid: str) -> HttpResponse:
-    found = requests.cancel(actor_of(request), uid)
-    messages.success(request, f"The request is {found.state}.")
+    found, was_open = requests.cancel(actor_of(request), uid)
+    if was_open:
+        messages.success(request, "The request is cancelled.")
+    elif found.state == ProbeRequest.State.CANCELLED:
+        messages.info(request, "The request had been cancelled already.")
+    else:
+        messages.info(request, "The request had ended already, so nothing was cancelled.")
     return redirect(found)
 
 

@@ -7,6 +7,7 @@ from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from accounts.models import AuditEntry
 from background import broker, running
 from background.models import Work
 from fleet.enrolment import enrol
@@ -387,3 +388,15 @@ def test_the_pages_ask_show_and_cancel(agent, browser, browser_as):
     assert "kernel-log" in ada.get(f"/probe-requests/{answered}/").text
     waiting = ProbeRequest.objects.open().get()
     assert "Cancelled. By ada." in ada.post(f"/probe-requests/{waiting.uid}/cancel/", follow=True).text
+
+
+@pytest.mark.parametrize(("state", "words"), [("cancelled", "been cancelled already"), ("done", "had ended already")])
+def test_a_late_cancel_says_so_and_is_not_audited(agent, triager, browser_as, state, words):
+    request = ask(triager)
+    if state == "done":
+        agent.answer(agent.claim())
+    else:
+        triager.send(f"probe-requests/{request}/cancel")
+    page = browser_as("tam", "triager").post(f"/probe-requests/{request}/cancel/", follow=True)
+    assert (words in page.text, row(request).state) == (True, state)
+    assert not AuditEntry.objects.filter(who="tam").exists()
