@@ -18,7 +18,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts import audit, password_links, tokens
 from accounts.actors import actor_of
 from accounts.forms import FailureMailForm, NewUserForm, TokenForm, UserForm
-from accounts.models import PEOPLE, AuditEntry, Role, Token, User
+from accounts.models import PEOPLE, AuditEntry, Role, Token, TokenQuerySet, User
 from accounts.repeats import only_once, status_of
 from common import links, stale_forms
 from common.search import with_every_word
@@ -85,7 +85,7 @@ def token_list(request: HttpRequest) -> HttpResponse:
         role = form.cleaned_data["role"]
         secret = tokens.create(form.cleaned_data["name"], role, person if role in PEOPLE else None, by=person)[1]
         form = TokenForm(None, person)
-    rows = _manageable(person).select_related("user").order_by("-pk")
+    rows = _manageable(person).in_force().select_related("user").order_by("-pk")
     return render(
         request,
         "accounts/tokens.html",
@@ -98,8 +98,10 @@ def token_list(request: HttpRequest) -> HttpResponse:
 def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
     person = _person(request)
     token = get_object_or_404(_manageable(person), pk=token_id)
-    tokens.revoke(Token.objects.filter(pk=token.pk), by=person)
-    messages.success(request, f"The token “{token}” no longer works.")
+    if tokens.revoke(Token.objects.filter(pk=token.pk), by=person):
+        messages.success(request, f"The token “{token}” no longer works.")
+    else:
+        messages.info(request, f"The token “{token}” had been revoked already.")
     return redirect("tokens")
 
 
@@ -156,9 +158,9 @@ def _page(request: HttpRequest, rows: QuerySet[Any]) -> Any:
     return Paginator(rows, _PER_PAGE).get_page(request.GET.get("page"))
 
 
-def _manageable(person: User) -> QuerySet[Token]:
-    in_force = Token.objects.in_force().exclude(role=Role.NODE)
-    return in_force if person.is_admin else in_force.filter(user=person)
+def _manageable(person: User) -> TokenQuerySet:
+    not_of_nodes = Token.objects.exclude(role=Role.NODE)
+    return not_of_nodes if person.is_admin else not_of_nodes.filter(user=person)
 
 
 def _password_link(request: HttpRequest, person: User) -> str:

@@ -55,6 +55,8 @@ def action(request: HttpRequest, uid: str) -> HttpResponse:
             elif "approve" in request.POST:
                 sample = " A sample cluster has no collector, so it stays queued." if found.cluster.is_sample else ""
                 messages.success(request, f"Approved: {states.approve(actor, uid)}.{sample}")
+            elif "dismiss" in request.POST and found.state == State.DISMISSED:
+                messages.info(request, f"This had been dismissed already: {found}.")
             elif "dismiss" in request.POST:
                 messages.success(request, f"Dismissed: {states.dismiss(actor, uid)}.")
         except BadInput as error:

@@ -60,7 +60,8 @@ def revoke(request: HttpRequest, name: str) -> HttpResponse:
     node = get_object_or_404(Node, name=name)
     if request.POST.get("token") not in (None, str(node.token_id)):
         messages.warning(request, f"Nothing was revoked, since a new token of {name} has been approved meanwhile.")
-    else:
-        tokens.revoke(Token.objects.filter(pk=node.token_id or 0), by=request.user)
+    elif tokens.revoke(Token.objects.filter(pk=node.token_id or 0), by=request.user):
         messages.success(request, f"The token of {name} no longer works.")
+    else:
+        messages.info(request, f"The token of {name} had been revoked already.")
     return redirect(node)

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.actors import actor_of
 from accounts.models import TRIAGERS
+from common.text import without_nul
 from kb.current import site_sources
 from kb.engine.errors import BadEntry
 from kb.models import SiteRevision
@@ -47,7 +48,7 @@ def undo(request: HttpRequest, revision_id: int) -> HttpResponse:
 @require_POST
 def withdraw(request: HttpRequest, entry_id: str) -> HttpResponse:
     actor_of(request, *TRIAGERS)
-    if entry_id not in site_sources():
+    if not SiteRevision.objects.filter(entry_id=without_nul(entry_id)).exists():
         raise Http404
     base = request.POST.get("base")
     return _go_back(request, entry_id, "", base, "withdrew the site's entry", "no longer one of this site's entries")
@@ -56,6 +57,10 @@ def withdraw(request: HttpRequest, entry_id: str) -> HttpResponse:
 def _go_back(
     request: HttpRequest, entry_id: str, source: str, base: str | None, action: str, outcome: str
 ) -> HttpResponse:
+    if source == site_sources().get(entry_id, ""):
+        state = "was like that" if source else "had been withdrawn"
+        messages.info(request, f"This site's version of {entry_id} {state} already, so nothing was done.")
+        return redirect("teaching")
     with suppress(BadEntry):  # a revision that an upgrade made invalid is saved all the same, and left out
         saving.compiled_with({entry_id: source})
     try:

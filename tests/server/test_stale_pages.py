@@ -7,6 +7,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from accounts import tokens
 from accounts.models import PasswordLink, User
 from actions.models import Cluster
 from fleet.enrolment import enrol, settle_claim
@@ -14,7 +15,7 @@ from fleet.models import Node
 from reports.models import Job
 from tests.logs import KILLED, OOM
 from tests.server.on_call import Agent
-from triage.models import Issue
+from triage.models import Channel, Issue
 
 USER = {"role": "admin", "names": "", "is_active": "on"}
 
@@ -248,3 +249,18 @@ def test_a_panel_names_the_account_of_its_page(ada, bob):
     Agent()
     panel = ada.get("/nodes/gpu-17/probing/", headers={"Opened-As": str(bob.pk)})
     assert hidden(panel, "opened_as") == {"opened_as": str(bob.pk)}
+
+
+def test_what_is_taken_away_twice_is_said_to_be_gone_already(ada, bob, cluster):
+    Agent()
+    token = tokens.create("laptop", "user", bob, by=bob)[0]
+    channel = Channel.objects.create(name="mail", kind="email", target="ops@localhost")
+    action = cluster.actions.create(uid="a", kind="drain", state="proposed", found_at=bob.created_at)
+    for path, button, words in [
+        (f"/settings/tokens/{token.pk}/revoke/", "", "revoked already"),
+        (f"/settings/alerts/{channel.pk}/", "delete", "removed already"),
+        (action.get_absolute_url(), "dismiss", "dismissed already"),
+        ("/nodes/gpu-17/revoke/", "", "revoked already"),
+        ("/nodes/gpu-17/", "remove", "removed already"),
+    ]:
+        assert [words in ada.post(path, {button: ""}, follow=True).text for _ in range(2)] == [False, True], path

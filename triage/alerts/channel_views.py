@@ -70,6 +70,9 @@ def channels(request: HttpRequest) -> HttpResponse:
 @require_POST
 def channel(request: HttpRequest, channel_id: int) -> HttpResponse:
     actor_of(request, Role.ADMIN)
+    if "delete" in request.POST and not Channel.objects.filter(pk=channel_id).exists():
+        messages.info(request, "That channel had been removed already.")
+        return redirect("channels")
     found = get_object_or_404(Channel, pk=channel_id)
     if "delete" in request.POST:
         found.delete()

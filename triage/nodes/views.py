@@ -70,14 +70,22 @@ def fleet(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def node(request: HttpRequest, name: str) -> HttpResponse:
     actor_of(request, *TRIAGERS)
-    found = get_object_or_404(health.with_health(Node.objects.select_related("token")), name=without_nul(name))
     if "remove" in request.POST:
-        api.remove(found, actor_of(request, Role.ADMIN))
-        messages.success(request, f"{found.name} is removed.")
-        return redirect("fleet")
+        return _remove(request, without_nul(name))
+    found = get_object_or_404(health.with_health(Node.objects.select_related("token")), name=without_nul(name))
     if request.method == "POST":
         return _take_form(request, found=found)
     return _node_page(request, found)
+
+
+def _remove(request: HttpRequest, name: str) -> HttpResponse:
+    admin, found = actor_of(request, Role.ADMIN), Node.objects.filter(name=name).first()
+    if found is None:
+        messages.info(request, "That node had been removed already.")
+    else:
+        api.remove(found, admin)
+        messages.success(request, f"{name} is removed.")
+    return redirect("fleet")
 
 
 def _node_page(request: HttpRequest, found: Any, status: int = 200) -> HttpResponse:

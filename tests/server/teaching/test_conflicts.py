@@ -56,3 +56,12 @@ def test_a_form_keeps_its_text_when_the_entry_no_longer_fits_it(curator, is_with
     curator.post(EDIT, typed | {name: refused.context[name] for name in ("base", "carried")})
     saved = current().entries[LEASE_ID]
     assert (saved.summary, saved.fixes[-1].text) == ("Mine.", "My last step.")
+
+
+@pytest.mark.parametrize("path", ["/kb/teach/undo/{}/", f"/kb/entries/{LEASE_ID}/withdraw/"])
+def test_going_back_a_second_time_says_that_it_was_done_already(curator, path):
+    curator.teach()
+    seen = SiteRevision.objects.get().pk
+    pages = [curator.post(path.format(seen), {"base": seen}, follow=True) for _ in range(2)]
+    assert [(page.status_code, "already, so nothing" in page.text) for page in pages] == [(200, False), (200, True)]
+    assert SiteRevision.objects.count() == 2
