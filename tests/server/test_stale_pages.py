@@ -264,3 +264,13 @@ def test_what_is_taken_away_twice_is_said_to_be_gone_already(ada, bob, cluster):
         ("/nodes/gpu-17/", "remove", "removed already"),
     ]:
         assert [words in ada.post(path, {button: ""}, follow=True).text for _ in range(2)] == [False, True], path
+
+
+def test_a_node_that_was_not_seen_is_not_removed(ada):
+    enrol("gpu-1", "", is_workstation=False)
+    stale = {"remove": ""} | hidden(ada.get("/nodes/gpu-1/"), "token")
+    ada.post("/nodes/gpu-1/", stale)
+    enrol("gpu-1", "", is_workstation=False)
+    page = ada.post("/nodes/gpu-1/", stale, follow=True)
+    assert ("Nothing was removed" in said(page), Node.objects.count()) == (True, 1)
+    assert f'name="token" value="{Node.objects.get().token_id}"><button name="remove"' in page.text

@@ -79,9 +79,13 @@ def node(request: HttpRequest, name: str) -> HttpResponse:
 
 
 def _remove(request: HttpRequest, name: str) -> HttpResponse:
+    """Remove a node, unless another machine has taken its name since the page was opened."""
     admin, found = actor_of(request, Role.ADMIN), Node.objects.filter(name=name).first()
     if found is None:
         messages.info(request, "That node had been removed already.")
+    elif request.POST.get("token") not in (None, str(found.token_id)):
+        messages.warning(request, f"Nothing was removed, since {name} has been enrolled again meanwhile.")
+        return redirect(found)
     else:
         api.remove(found, admin)
         messages.success(request, f"{name} is removed.")
