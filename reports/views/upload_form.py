@@ -13,6 +13,7 @@ from accounts import rates
 from accounts.actors import GUEST, Actor, actor_of
 from accounts.addresses import client_address
 from accounts.middleware import to_sign_in
+from accounts.opened_as import is_another_account
 from common.errors import BadInput, LimitExceeded
 from common.sizes import format_size
 from kb.engine.files import RawFile
@@ -75,6 +76,8 @@ def _form(request: HttpRequest, error: str = "", status: int = 200) -> HttpRespo
 
 @csrf_protect
 def _submit(request: HttpRequest, upload: Upload) -> HttpResponse:
+    if request.user.is_authenticated and is_another_account(request, upload.fields):
+        raise BadInput(f"Nothing was done, since you are now signed in as {request.user}. Reload the page first.")
     text = upload.fields.get("text", "").replace("\r\n", "\n")
     files = upload.files + ([RawFile("pasted.log", [text.encode()])] if text.strip() else [])
     # A guest's job can be read by its link, and joins no other. Someone who was signed in has not asked for that.

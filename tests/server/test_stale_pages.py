@@ -274,3 +274,10 @@ def test_a_node_that_was_not_seen_is_not_removed(ada):
     page = ada.post("/nodes/gpu-1/", stale, follow=True)
     assert ("Nothing was removed" in said(page), Node.objects.count()) == (True, 1)
     assert f'name="token" value="{Node.objects.get().token_id}"><button name="remove"' in page.text
+
+
+def test_a_paste_from_another_accounts_page_is_refused_and_kept(ada, bob):
+    form = {"text": "KeyError: 'mine'"} | hidden(ada.get("/"), "opened_as")
+    ada.force_login(bob)
+    page = ada.post("/", form)
+    assert (page.status_code, page.context["pasted"], Job.objects.count()) == (400, "KeyError: 'mine'", 0)
