@@ -35,7 +35,7 @@ class Step(TypedDict):
     command: str | None
     caution: str | None
     platforms: list[str]
-    versions: str | None  # those that it is for, where the input does not show the version
+    versions: str | None  # the program or its versions that it is for, where the input does not show them
     tried: str | None  # on what it was applied to a planted fault, and worked
 
 

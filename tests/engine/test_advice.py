@@ -92,6 +92,11 @@ def test_evidence_moves_a_step_first():
     assert next(iter(steps("(EngineCore_0 pid=7) the belt slipped\n"))) == "belt"
 
 
+def test_a_step_names_its_program_only_while_the_log_does_not_show_it():
+    assert steps("")["vllm"]["versions"] == "vLLM"
+    assert steps("(EngineCore_0 pid=7) starting\n")["vllm"]["versions"] is None
+
+
 def test_a_step_names_its_versions_only_while_the_version_is_unknown():
     assert steps("")["old"]["versions"] == "vLLM before 0.10"
     assert steps("vllm==0.9.1\n")["old"]["versions"] is None

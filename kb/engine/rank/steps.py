@@ -55,14 +55,18 @@ def _step(fix: Fix, values: Mapping[str, Value], platforms_ruled_out: set[str]) 
 
 
 def _versions(fix: Fix, values: Mapping[str, Value]) -> str | None:
-    """Return the versions that a step is for, as in "vLLM before 0.11", unless the input has settled it."""
+    """Return the versions that a step is for, as in "vLLM before 0.11", unless the input has settled it.
+
+    A step for every version of a program that the input does not show has just the program's name.
+    """
     ranges = []
     for fact, wanted in fix.when.items():
         name = _VERSIONED.get(fact.removesuffix("_version")) if fact.endswith("_version") else None
         if name and fact not in values and isinstance(wanted, dict):
             bounds = [f"{_BOUNDS[operator]} {bound}" for operator, bound in wanted.items() if operator in _BOUNDS]
             ranges += [f"{name} {' and '.join(bounds)}"] if bounds else []
-    return ", ".join(ranges) or None
+    unshown = [] if _shown(fix.programs, values) else [PROGRAMS[name].name for name in fix.programs]
+    return ", ".join(ranges or unshown) or None
 
 
 def _shown(programs: Collection[str], values: Mapping[str, Value]) -> bool:
