@@ -147,7 +147,7 @@ class _Page(Console):
 
     def _item(self, marker: str, text: Text) -> None:
         row = Table.grid(padding=(0, 1))
-        row.add_column(width=2, justify="right")
+        row.add_column(width=max(2, len(marker)), justify="right")
         row.add_column(overflow="fold")
         row.add_row(marker, text)
         self._indented(row, 2)

@@ -20,6 +20,10 @@ def test_standard_input_as_json():
     assert (done.returncode, diagnosis["schema"], diagnosis["findings"][0]["cause"]) == (0, 1, "cuda.out-of-memory")
 
 
+def test_steps_from_the_tenth_on_keep_their_numbers():
+    assert re.search(r"(?m)^ +10\. \w", gputriage("diagnose", "-", stdin=OOM.encode()).stdout)
+
+
 def test_a_folder_for_a_reader():
     output = gputriage("diagnose", CAPTURES / "nodes-missing").stdout
     for words in "JOB PROBLEM", "Began on: rank 2", "node2.log:", "What to do", "What followed":
