@@ -62,24 +62,31 @@ def diagnose(path: Path, times: int = 3) -> Run:
     return done
 
 
+def beside_grep(path: Path, start_up: float = 0) -> tuple[float, float]:
+    """Return the seconds of a diagnosis, and how many times as long as grep it takes. Each is the median of five.
+
+    The two take turns, since a shared machine's speed changes from one minute to the next.
+    """
+    pairs = [(diagnose(path, 1).seconds - start_up, run(GREP, path, 1).seconds) for _ in range(5)]
+    return statistics.median(own for own, _ in pairs), statistics.median(own / grep for own, grep in pairs)
+
+
 def whole_processes(figures: Figures, path: Path, size: int) -> None:
     made_logs.write(path, made_logs.training, 10_000)
     figures.at_most("10 KB log, as JSON", diagnose(path, 15).seconds, 0.25, "s")
     figures.at_most("10 KB log, as text", run([*COMMAND, "diagnose"], path, 15).seconds, 0.25, "s")
 
     made_logs.write(path, made_logs.training, size)
-    grep, quiet = run(GREP, path, 5), diagnose(path, 5)
-    figures.note("training log, grep", grep.seconds, "s")
-    figures.note("training log", quiet.seconds, "s")
-    figures.at_most("training log, to grep", quiet.seconds / grep.seconds, 3, "times")
-    figures.at_most("training log, memory", quiet.megabytes, 200, "MB")
+    quiet_seconds, ratio = beside_grep(path)
+    figures.note("training log", quiet_seconds, "s")
+    figures.at_most("training log, to grep", ratio, 3, "times")
+    figures.at_most("training log, memory", diagnose(path, 1).megabytes, 200, "MB")
     for lines, target in _EVENTFUL:
         made_logs.write(path, lines, size)
-        ratio = diagnose(path).seconds / run(GREP, path).seconds
-        figures.at_most(f"{lines.__name__}, to grep", ratio, target, "times")
+        figures.at_most(f"{lines.__name__}, to grep", beside_grep(path)[1], target, "times")
     for lines, target in _FLOODS:
         flood = diagnose(made_logs.write(path, lines, size), times=1)
-        figures.at_most(f"{lines.__name__}, to the training log", flood.seconds / quiet.seconds, target, "times")
+        figures.at_most(f"{lines.__name__}, to the training log", flood.seconds / quiet_seconds, target, "times")
         figures.at_most(f"{lines.__name__}, memory", flood.megabytes, 200, "MB")
 
 

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks import made_logs, program_logs
-from benchmarks.diagnosing import GREP, diagnose, run
+from benchmarks.diagnosing import beside_grep, diagnose
 from benchmarks.figures import Figures
 from gputriage_agent.redact import redact_stream
 from kb.engine.masking import masked
@@ -46,9 +46,9 @@ def main() -> int:
         start_up = diagnose(made_logs.write(path, program_logs.plain_steps, 1000), 9).seconds
         for lines, target in _SHAPES.items():
             made_logs.write(path, lines, size)
-            seconds = diagnose(path).seconds - start_up
+            seconds, ratio = beside_grep(path, start_up)
             figures.note(f"{lines.__name__}, without start-up", seconds, "s")
-            figures.at_most(f"{lines.__name__}, to grep", seconds / run(GREP, path).seconds, target, "times")
+            figures.at_most(f"{lines.__name__}, to grep", ratio, target, "times")
             figures.at_least(f"{lines.__name__}, masked by the server", masking_speed(masked, path), 100, "MB/s")
             figures.note(f"{lines.__name__}, masked by the agent", masking_speed(redact_stream, path), "MB/s")
     return figures.status
