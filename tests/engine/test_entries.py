@@ -69,13 +69,17 @@ def test_a_malformed_entry_does_not_load(change, words):
         parse_entry(yaml.safe_dump(fields | change).encode(), KB.causes)
 
 
-def test_a_damaged_cache_is_made_again(tmp_path):
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[:-100], lambda data: b"", lambda data: data.replace(b"gpu.lost", b"gpu.last", 1)]
+)
+def test_a_damaged_cache_is_made_again(tmp_path, damage):
     paths = [shipped.ENTRIES / "gpu" / "lost.nvml-handle.yaml"]
     shipped.load(paths, tmp_path)
     [cache] = tmp_path.iterdir()
     assert shipped.load(paths, tmp_path).entries == {GOOD.id: GOOD}
-    cache.write_bytes(cache.read_bytes()[:-100])
+    cache.write_bytes(damaged := damage(cache.read_bytes()))
     assert shipped.load(paths, tmp_path).entries == {GOOD.id: GOOD}
+    assert cache.read_bytes() != damaged
 
 
 def test_a_cache_that_cannot_be_kept_is_mentioned(tmp_path, caplog):

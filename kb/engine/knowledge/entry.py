@@ -117,7 +117,7 @@ class Entry(_Strict):
         """Return the entry as the cache keeps it. The fields that few diagnoses need are packed into one string."""
         own = as_json(self)
         packed = json.dumps({name: own.pop(name) for name in _UNPACKED_ON_USE}, default=as_json)
-        return own | {"_packed": packed}
+        return own | {"patterns": list(map(as_json, self.patterns)), "_packed": packed}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Entry":

@@ -3,7 +3,7 @@
 import contextlib
 import threading
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import hyperscan
@@ -59,6 +59,18 @@ class Matcher:
         if not hasattr(self._per_thread, "scratch"):
             self._per_thread.scratch = hyperscan.Scratch(self._database)
         return self._per_thread.scratch
+
+
+class LoadedOnUse(Matcher):
+    """A dumped matcher that is loaded only if it is used."""
+
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        self._per_thread = threading.local()
+
+    @cached_property
+    def _database(self) -> Any:
+        return hyperscan.loadb(self._data, hyperscan.HS_MODE_BLOCK)
 
 
 class Layers(Matcher):

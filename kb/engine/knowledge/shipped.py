@@ -5,20 +5,15 @@ import hashlib
 import json
 import os
 import time
-import zlib
 from collections.abc import Callable
-from dataclasses import asdict
 from functools import cache
-from itertools import accumulate, pairwise
 from pathlib import Path
 
 import common
 import gputriage_agent
-from kb.engine.knowledge.entry import Cause, Entry, as_json
+from kb.engine.knowledge import cache_file
 from kb.engine.knowledge.knowledge_base import KnowledgeBase, compile_additions, compile_entries, laid_over
-from kb.engine.knowledge.known_words import KnownWords
-from kb.engine.knowledge.matcher import Matcher, MatcherError
-from kb.engine.knowledge.ranking_data import RankingData
+from kb.engine.knowledge.matcher import MatcherError
 
 _KB = Path(__file__).resolve().parents[2]
 ENTRIES = _KB / "entries"
@@ -81,11 +76,11 @@ def with_site(sources: list[str]) -> KnowledgeBase:
 def _cached(revision: str, folder: Path, build: Callable[[str], KnowledgeBase]) -> KnowledgeBase:
     """Return the knowledge base from the cache, or build it. A damaged or unwritable cache only costs time."""
     cached = folder / f"kb-{revision}.bin"
-    with contextlib.suppress(OSError, ValueError, MatcherError):
-        return _decode(cached.read_bytes(), revision)
+    with contextlib.suppress(OSError, ValueError, MatcherError), cached.open("rb") as file:
+        return cache_file.read(file, revision)
     kb = build(revision)
     try:
-        _save(cached, _encode(kb))
+        _save(cached, cache_file.encode(kb))
     except OSError as error:
         import logging  # slow to import
 
@@ -105,35 +100,6 @@ def digest_of(paths: list[Path]) -> str:
         with open(path, "rb", buffering=0) as file:  # a third of the time of `read_bytes`
             digest.update(path.name.encode() + b"\0" + file.read() + b"\0")
     return digest.hexdigest()[:16]
-
-
-def _encode(kb: KnowledgeBase) -> bytes:
-    matchers = [matcher.dump() for matcher in (kb.lines, kb.firsts, kb.minor, kb.activity, kb.output, kb.programs)]
-    header = {
-        "causes": [asdict(cause) for cause in kb.causes.values()],
-        "entries": [entry.to_json() for entry in kb.entries.values()],
-        "ranking": asdict(kb.ranking),
-        "words": asdict(kb.words),
-        "matcher_bytes": list(map(len, matchers)),
-    }
-    body = json.dumps(header, default=as_json).encode() + b"\n" + b"".join(matchers)
-    return zlib.crc32(body).to_bytes(4) + body
-
-
-def _decode(data: bytes, revision: str) -> KnowledgeBase:
-    if zlib.crc32(memoryview(data)[4:]).to_bytes(4) != data[:4]:
-        raise ValueError("damaged cache")
-    start = data.index(b"\n", 4) + 1
-    header = json.loads(data[4:start])
-    bounds = pairwise(accumulate(header["matcher_bytes"], initial=start))
-    return KnowledgeBase(
-        revision,
-        {row["id"]: Cause(**row) for row in header["causes"]},
-        {row["id"]: Entry.from_json(row) for row in header["entries"]},
-        RankingData.from_json(header["ranking"]),
-        KnownWords(**header["words"]),
-        *(Matcher.load(data[low:high]) for low, high in bounds),
-    )
 
 
 def _save(path: Path, data: bytes) -> None:
