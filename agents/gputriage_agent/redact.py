@@ -115,10 +115,11 @@ def _clues_in(text: bytes) -> set[bytes]:
 
 def redact(text: bytes, clues_in: Callable[[bytes], set[bytes]] = _clues_in) -> bytes:
     """Mask a text. `clues_in` says which of `CLUES` it holds in any letter case; the server has a faster one."""
-    if b"\x1b" in text:
-        plain = _COLOUR.sub(b"", text)
-        text = _uncolour_secrets(text, plain, _mask(plain, clues_in(plain)))
-    return _mask(text, clues_in(text))
+    if b"\x1b" not in text:
+        return _mask(text, clues_in(text))
+    plain = _COLOUR.sub(b"", text)
+    clues = clues_in(plain)  # colours can hide a clue, but add none
+    return _mask(_uncolour_secrets(text, plain, _mask(plain, clues)), clues)
 
 
 def redact_stream(chunks: Iterable[bytes], clues_in: Callable[[bytes], set[bytes]] = _clues_in) -> Iterator[bytes]:
