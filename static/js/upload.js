@@ -18,6 +18,21 @@ async function filesUnder(entry) {
   return found;
 }
 
+// Returns the name of the first of these files that the browser will no longer read, as happens once a log has grown.
+async function firstUnreadable(files) {
+  for (const { name, file } of files) {
+    try {
+      await file.slice(0, 1).arrayBuffer();
+    } catch {
+      return name;
+    }
+  }
+}
+
+function aboutUnreadable(name) {
+  return `Nothing was saved, since ${name} has changed or can no longer be read. Remove it here and choose it again. If the job is still writing it, send a copy.`;
+}
+
 function setUpUpload(form) {
   const [list, error, status, progress, submit] = ["[data-chosen]", "[data-error]", "[data-status]", "progress", ".primary"].map(
     (selector) => form.querySelector(selector),
@@ -65,15 +80,19 @@ function setUpUpload(form) {
     request.setRequestHeader("Accept", "application/json");
     request.responseType = "json";
     request.upload.addEventListener("progress", (event) => (progress.value = event.loaded / event.total));
+    let isAllSent = false;
     request.upload.addEventListener("load", () => {
+      isAllSent = true;
       status.textContent = "Reading the log…";
       progress.removeAttribute("value");
     });
-    request.addEventListener("loadend", () => {
+    request.addEventListener("loadend", async () => {
       if (request.response?.url) {
         keepDraft(form, { isTaken: true });
         return location.assign(request.response.url);
       }
+      const unreadable = request.status === 0 && !isAllSent && (await firstUnreadable(chosen));
+      if (unreadable) return setBusy(false, aboutUnreadable(unreadable));
       const signedOut = request.status === 200 || request.status === 403;
       const unexplained = UNANSWERED_STATUSES.includes(request.status) ? UNANSWERED : aboutFailure(request.status, true);
       setBusy(false, request.response?.detail ?? (signedOut ? SIGNED_OUT : unexplained));

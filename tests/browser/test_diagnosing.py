@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from gputriage.demo import CAPTURES
@@ -117,3 +119,28 @@ def test_an_upload_whose_answer_is_lost_is_not_said_to_have_failed(server, page,
     page.get_by_role("button", name="Diagnose").click()
     expect(page.get_by_role("alert")).to_contain_text("may have been saved")
     expect(page.get_by_label("The log")).to_have_value(OOM)
+
+
+@pytest.mark.parametrize("is_gone", [False, True])
+def test_a_file_that_changed_after_it_was_dropped_is_named_as_the_reason(page, tmp_path, is_gone):
+    log, browser, box = tmp_path / "live.log", page.context.new_cdp_session(page), page.get_by_label("The log")
+
+    def drop():
+        place = {name: box.bounding_box()[name] + 30 for name in "xy"}
+        data = {"items": [], "files": [str(log)], "dragOperationsMask": 1}
+        for step in "dragEnter", "dragOver", "drop":
+            browser.send("Input.dispatchDragEvent", {"type": step, "data": data, **place})
+        expect(page.locator("[data-chosen] li")).to_contain_text("live.log")
+
+    log.write_text(steps(3))
+    os.utime(log, (1e9, 1e9))
+    drop()
+    log.unlink() if is_gone else log.write_text(steps(3) + OOM)
+    page.get_by_role("button", name="Diagnose").click()
+    expect(page.get_by_role("alert")).to_contain_text("Nothing was saved, since live.log has changed")
+
+    page.get_by_role("button", name="Remove live.log").click()
+    log.write_text(OOM)
+    drop()
+    page.get_by_role("button", name="Diagnose").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("memory")
