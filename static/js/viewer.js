@@ -33,3 +33,18 @@ logPanel.addEventListener("htmx:afterSwap", (event) => {
   distanceFromEnd = null;
 });
 showTarget();
+
+// The page reloads itself when the job has a new result. What was typed in the search is put back afterwards.
+const KEPT_SEARCH = `log-search ${location.pathname}`;
+const searchFields = () => [...logPanel.querySelectorAll("[role=search] input:not([type=hidden])")];
+let keptSearch = JSON.parse(sessionStorage.getItem(KEPT_SEARCH));
+sessionStorage.removeItem(KEPT_SEARCH);
+
+document.addEventListener("htmx:beforeOnLoad", (event) => {
+  if (event.defaultPrevented || !event.detail.xhr.getResponseHeader("HX-Refresh")) return;
+  sessionStorage.setItem(KEPT_SEARCH, JSON.stringify(Object.fromEntries(searchFields().map(({ name, value }) => [name, value]))));
+});
+logPanel.addEventListener("htmx:afterSwap", () => {
+  for (const field of searchFields()) if (keptSearch?.[field.name]) field.value = keptSearch[field.name];
+  keptSearch = null;
+});

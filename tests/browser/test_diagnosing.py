@@ -144,3 +144,16 @@ def test_a_file_that_changed_after_it_was_dropped_is_named_as_the_reason(page, t
     drop()
     page.get_by_role("button", name="Diagnose").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("memory")
+
+
+def test_a_search_of_the_log_outlasts_the_reload_for_a_new_result(page):
+    page.get_by_label("The log").fill(OOM)
+    page.get_by_role("button", name="Diagnose").click()
+    page.get_by_label("Words to find").fill("out of memory")
+    page.get_by_label("Only from this rank").fill("3")
+    with page.expect_navigation():  # as when a large upload has been read
+        page.evaluate("void htmx.ajax('GET', 'status/', { swap: 'none' })")
+    expect(page.get_by_label("Words to find")).to_have_value("out of memory")
+    expect(page.get_by_label("Only from this rank")).to_have_value("3")
+    page.goto(page.url)
+    expect(page.get_by_label("Words to find")).to_have_value("")
