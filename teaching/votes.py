@@ -24,10 +24,10 @@ _SEARCHED_JOBS = 1000
 def vote(request: HttpRequest, uid: str) -> HttpResponse:
     user, (_, job) = actor_of(request).user, visible_job(request, uid)
     if job.diagnosis is None:
-        return HttpResponse("")
+        return _refusal(request) if request.method == "POST" else HttpResponse("")
     entry = request.POST.get("entry", job.diagnosis.entry)  # the answer that the voter saw
     if entry != job.diagnosis.entry and not job.diagnoses.filter(entry=without_nul(entry)).exists():
-        raise BadInput("The answer on this page has been deleted, so it takes no votes. Reload the page.")
+        return _refusal(request)
     own = {"job": job, "user": user, "entry": without_nul(entry)}
     answer, comment = request.POST.get("answer"), printable(request.POST.get("comment", ""))[:1000]
     if answer == "none":
@@ -40,6 +40,14 @@ def vote(request: HttpRequest, uid: str) -> HttpResponse:
             Vote.objects.update_or_create(**own, defaults=said)  # type: ignore[arg-type]
     context = {"vote": Vote.objects.filter(**own).first(), "entry": entry, "is_earlier": entry != job.diagnosis.entry}
     return render(request, "teaching/_vote.html", context)
+
+
+def _refusal(request: HttpRequest) -> HttpResponse:
+    """Refuse a vote on a deleted answer. The panel says so and shows the comment, since htmx shows no error page."""
+    words = "The answer on this page has been deleted, so your vote was not saved. Reload the page."
+    if "HX-Request" not in request.headers:
+        raise BadInput(words)
+    return render(request, "teaching/_vote.html", {"refusal": words, "comment": request.POST.get("comment", "")})
 
 
 @require_safe

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from teaching.models import Vote
 from tests.logs import OOM, crash
 from tests.server.on_call import lost_gpu, time_passes
@@ -84,6 +86,21 @@ def test_a_vote_counts_for_the_answer_that_its_page_showed(api, browser):
     assert "The job has a newer one" in page.text
     assert list(Vote.objects.values_list("entry", "comment")) == [(seen, "It was the GPU")]
     assert browser.post(url, {"answer": "no", "entry": "never.given"}).status_code == 400
+
+
+@pytest.mark.parametrize("is_the_rest_pending", [False, True])
+def test_a_vote_on_a_deleted_answer_is_refused_in_words_and_its_comment_is_shown(
+    api, browser_as, settings, is_the_rest_pending
+):
+    admin, report = browser_as("root", "admin"), api.report(lost_gpu())
+    if is_the_rest_pending:
+        settings.MAX_INLINE_BYTES = 0
+    api.report(OOM, attach_to=report["id"])
+    admin.post(f"/reports/{report['id']}/delete/", {"only_report": ""})
+    fields = {"answer": "no", "entry": LOST, "comment": "It was my cable"}
+    page = admin.post(f"/reports/{report['id']}/vote/", fields, headers={"HX-Request": "true"})
+    assert (page.status_code, Vote.objects.count()) == (200, 0)
+    assert ('id="vote"' in page.text, "was not saved" in page.text, "It was my cable" in page.text) == (True,) * 3
 
 
 def test_a_person_has_one_vote_on_an_answer(api, browser):
