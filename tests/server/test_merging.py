@@ -196,6 +196,14 @@ def test_the_page_asks_first_and_offers_other_issues(fail, ada, triager):
     assert listed(triager) == {small: (3, 24), third: (1, 8)}
 
 
+def test_the_page_says_that_a_resolved_issue_may_not_keep_its_state(fail, ada):
+    fixed, other = fail(OOM), fail(KILLED)
+    address = f"/issues/merge/?issue={fixed}&issue={other}"
+    assert "reopens as a regression" not in ada.get(address).text
+    ada.post(f"/issues/{fixed}/", {"do": "state=resolved"})
+    assert "reopens as a regression" in ada.get(address).text
+
+
 def test_the_page_does_not_offer_to_merge_a_sample_with_a_real_issue(fail, ada):
     real, sample = fail(OOM), fail(KILLED)
     Issue.objects.filter(pk=sample).update(is_sample=True)

@@ -44,6 +44,7 @@ def merge_page(request: HttpRequest) -> HttpResponse:
         "wanted": wanted and wanted.pk,
         "staying": wanted or chosen[0],
         "is_mixed": len({issue.is_sample for issue in chosen}) > 1,
+        "has_resolved": any(issue.state == Issue.State.RESOLVED for issue in chosen),
         "chosen": [(issue, [other.pk for other in chosen if other != issue]) for issue in chosen],
         "offered": [(issue, [*(other.pk for other in chosen), issue.pk]) for issue in _offered(chosen, words)],
         "gone": [issue for issue in named if issue.merged_into_id],
