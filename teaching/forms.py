@@ -169,7 +169,10 @@ class GuidedForm(EntryForm):
         data = {name: value for name, value in (self._document or self._start()).items() if name not in _PLAIN_FIELDS}
         plain = {name: fields[name] for name in _PLAIN_FIELDS if fields.get(name)}
         first, *patterns = data.get("patterns", [""])
-        data["patterns"] = [fields["pattern"] if isinstance(first, str) else first | {"match": fields["pattern"]}]
+        stored = first if isinstance(first, str) else first["match"]
+        # The form trims what it is sent, but a space at either end of a pattern changes what it matches.
+        pattern = stored if stored.strip() == fields["pattern"] else fields["pattern"]
+        data["patterns"] = [pattern if isinstance(first, str) else first | {"match": pattern}]
         data["patterns"] += patterns
         data["fixes"] = self._typed_steps()
         data["examples"] = [fields["example"], *data.get("examples", [])[1:]]

@@ -221,3 +221,14 @@ def test_one_entrys_editor_cannot_overwrite_another(curator):
     assert "exists already" in curator.write(LEASE | {"summary": "Other."}).text
     assert "must stay" in curator.write(LEASE | {"id": f"{LEASE_ID}s"}, EDIT).text
     assert SiteRevision.objects.count() == 1
+
+
+def test_the_form_keeps_a_space_at_the_end_of_a_stored_pattern(curator):
+    pattern = f"{LEASE['patterns'][0]} for "
+    curator.teach(LEASE | {"patterns": [pattern]})
+    assert curator.post(EDIT, FORM | {"pattern": pattern, "base": latest()}).status_code == 302
+    assert document(site_sources()[LEASE_ID])["patterns"] == [pattern]
+
+
+def latest():
+    return SiteRevision.objects.get(is_latest=True).pk
