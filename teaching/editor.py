@@ -117,6 +117,10 @@ def _edit(request: HttpRequest, form: EntryForm, context: dict[str, Any]) -> Htt
             raise BadEntry(f"id: must stay {entry_id}. For another id, make a new entry.")
         if not entry_id and changed in {*site_sources(), *shipped().entries}:
             raise BadEntry(f"id: {changed} exists already. Edit it from its own page, or choose another id.")
+        is_first_save = not (entry_id or carried or "preview" in request.POST) and isinstance(form, GuidedForm)
+        if is_first_save and (twin := _saved_twin(source)):
+            messages.info(request, f"This had been saved already, as {twin}.")
+            return redirect("teaching")
         changes, kb = saving.checked([source])
         if "preview" in request.POST:
             return render(request, "teaching/edit.html", context | {"preview": preview(changed, kb)})
@@ -131,6 +135,13 @@ def _edit(request: HttpRequest, form: EntryForm, context: dict[str, Any]) -> Htt
         return render(request, "teaching/edit.html", context | {"problems": problems}, status=400)
     messages.success(request, f"{changed} is saved." if is_news else "Nothing had changed.")
     return redirect("teaching")
+
+
+def _saved_twin(source: str) -> str | None:
+    """Return the id of the entry that the same form has made. A second sending gets a new id and replaces that one."""
+    made_up = {"id": "", "replaces": []}
+    typed = site.document(source) | made_up
+    return next((name for name, own in site_sources().items() if site.document(own) | made_up == typed), None)
 
 
 def _source_behind_a_stale_form(request: HttpRequest, document: Document, history: list[Change]) -> str:

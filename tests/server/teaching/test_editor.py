@@ -232,3 +232,9 @@ def test_the_form_keeps_a_space_at_the_end_of_a_stored_pattern(curator):
 
 def latest():
     return SiteRevision.objects.get(is_latest=True).pk
+
+
+def test_a_new_entry_that_is_sent_twice_is_saved_once(curator):
+    curator.post(NEW, FORM)
+    assert "saved already" in curator.post(NEW, FORM, follow=True).text
+    assert len(site_sources()) == 1
