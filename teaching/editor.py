@@ -106,6 +106,8 @@ def _edit(request: HttpRequest, form: EntryForm, context: dict[str, Any]) -> Htt
     entry_id, latest = context.get("entry_id"), context.get("latest", "")
     carried = context.get("carried") or request.POST.get("carried")
     context |= {"form": form, "base": request.POST.get("base", latest), "carried": carried}
+    if not isinstance(form, YamlForm):
+        context["has_comments"] = switching.has_comments(carried or site_sources().get(entry_id or "", ""))
     if "switch" in request.POST:
         return switching.switch(request, form, context)
     if not form.is_valid():

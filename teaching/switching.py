@@ -21,7 +21,7 @@ def switch(request: HttpRequest, form: EntryForm, context: dict[str, Any]) -> Ht
         query = request.GET.copy()
         query.setlist("as", ["yaml"] if to_yaml else [])
         return redirect(f"{request.path}?{query.urlencode()}")
-    source = form.as_unchecked_source()
+    source = form.as_unchecked_source() if form.has_changed() or not context["carried"] else context["carried"]
     if to_yaml:
         if is_shipped and not site.is_whole(marks := site.split(source)[0]):
             source = overridable(marks)
@@ -40,7 +40,9 @@ def switch(request: HttpRequest, form: EntryForm, context: dict[str, Any]) -> Ht
     except BadEntry as error:
         return render(request, "teaching/edit.html", context | {"not_switched": str(error)}, status=400)
     form = NoteForm(initial=document) if is_shipped else GuidedForm(None, document)
-    context |= {"mode": "note" if is_shipped else "guided", "form": form, "carried": site.as_yaml(document)}
+    source = source if site.is_whole(document) else site.as_yaml(document)
+    context |= {"mode": "note" if is_shipped else "guided", "form": form, "carried": source}
+    context["has_comments"] = has_comments(source)
     return render(request, "teaching/edit.html", context)
 
 
@@ -51,6 +53,11 @@ def carried(request: HttpRequest, *, is_shipped: bool) -> Document | None:
         return _for_the_form(source, is_shipped=is_shipped) if source else None
     except BadEntry as error:
         raise BadInput(f"This form cannot be read: {error}") from None
+
+
+def has_comments(source: str) -> bool:
+    """Return whether an entry's YAML has comments, which the forms cannot keep."""
+    return "#" in source and source.count("#") > site.as_yaml(site.document(source)).count("#")
 
 
 def overridable(marks: Document) -> str:

@@ -238,3 +238,16 @@ def test_a_new_entry_that_is_sent_twice_is_saved_once(curator):
     curator.post(NEW, FORM)
     assert "saved already" in curator.post(NEW, FORM, follow=True).text
     assert len(site_sources()) == 1
+
+
+def test_comments_outlast_a_look_at_the_form_which_warns_that_it_drops_them(curator):
+    curator.write(LEASE)
+    assert "has comments" not in curator.get(EDIT).text
+    source = f"# Ask Kim first.\n{site_sources()[LEASE_ID]}"
+    page = curator.post(f"{EDIT}?as=yaml", {"source": source, "switch": ""})
+    assert "has comments" in page.text
+    untouched = {field.name: field.value() for field in page.context["form"] if field.value()}
+    back = curator.post(EDIT, untouched | {"carried": page.context["carried"], "switch": ""})
+    assert back.context["form"]["source"].value() == source
+    curator.post(f"{EDIT}?as=yaml", {"source": source, "base": latest()})
+    assert "has comments" in curator.get(EDIT).text
