@@ -59,7 +59,7 @@ function entriesOf(form) {
   const entered = fields.filter((field) => isEdited(field) || (mayBeUnsaved && (field.value || field.defaultValue)));
   return [...entered, ...(entered.length ? form.querySelectorAll("[data-in-draft]") : [])].map((field) => {
     const { name, value, checked } = field;
-    return { address: addressOf(form), name, value, checked, isText: isText(field) };
+    return { address: addressOf(form), name, value, checked, isText: isText(field) || field.dataset.inDraft === "text" };
   });
 }
 

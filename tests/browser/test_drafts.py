@@ -194,3 +194,12 @@ def test_a_webhooks_address_is_not_kept(server, page):
     sign_in(page)
     expect(page.get_by_label("Name")).to_have_value("On call")
     expect(notice(page, "Type the address again")).to_be_visible()
+
+
+def test_yaml_behind_the_editors_form_outlasts_the_session(server, page):
+    page.goto(f"{server.url}/kb/teach/new/?as=yaml")
+    source = page.get_by_label("The entry", exact=True)
+    source.fill(f"{source.input_value()}details: Only the YAML has this.")
+    press(page, "Form")
+    press_when_signed_out(page, "Save")
+    expect(notice(page, "Copy it")).to_contain_text("details: Only the YAML has this.")
