@@ -51,6 +51,11 @@ function isEdited(field) {
   return field.selectedIndex !== Math.max(0, [...field.options].findIndex((option) => option.defaultSelected));
 }
 
+// Returns the stored values that a form was filled from: see common/stale_forms.py.
+function shownIn(form) {
+  return JSON.parse(form.elements.shown?.value || "{}");
+}
+
 // Returns what was entered in a form. Only edited fields count, or a draft would undo a colleague's later change.
 // But a page that answers a form, such as a preview, comes with values that are not saved either.
 function entriesOf(form) {
@@ -59,7 +64,8 @@ function entriesOf(form) {
   const entered = fields.filter((field) => isEdited(field) || (mayBeUnsaved && (field.value || field.defaultValue)));
   return [...entered, ...(entered.length ? form.querySelectorAll("[data-in-draft]") : [])].map((field) => {
     const { name, value, checked } = field;
-    return { address: addressOf(form), name, value, checked, isText: isText(field) || field.dataset.inDraft === "text" };
+    const shown = shownIn(form)[name];
+    return { address: addressOf(form), name, value, checked, shown, isText: isText(field) || field.dataset.inDraft === "text" };
   });
 }
 
@@ -129,6 +135,9 @@ function place(entries) {
     else if (isTick(field)) field.checked = entry.checked;
     else field.value = entry.value;
     if (!field || !isEdited(field)) continue;
+    // The entry hides what is stored now, so the server must still compare it with what its author saw.
+    const { shown } = field.form.elements;
+    if (shown && entry.shown !== undefined) shown.value = JSON.stringify({ ...shownIn(field.form), [entry.name]: entry.shown });
     field.closest("details")?.setAttribute("open", "");
     const panel = field.closest("[role=tabpanel][hidden]");
     if (panel) selectTab(document.getElementById(panel.getAttribute("aria-labelledby")));

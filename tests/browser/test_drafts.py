@@ -203,3 +203,19 @@ def test_yaml_behind_the_editors_form_outlasts_the_session(server, page):
     press(page, "Form")
     press_when_signed_out(page, "Save")
     expect(notice(page, "Copy it")).to_contain_text("details: Only the YAML has this.")
+
+
+def test_a_draft_does_not_overwrite_a_colleagues_change_unseen(server, page):
+    server.request("/api/v1/collector/actions", server.token("cluster", "eos"), {"scheduler": "slurm", "nodes": "a"})
+    page.goto(f"{server.url}/actions/policies/1/")
+    page.get_by_label("Drains in an hour").fill("9")
+    with page.context.new_page() as colleague:
+        colleague.goto(page.url)
+        colleague.get_by_label("Drains in an hour").fill("1")
+        press(colleague, "Save")
+    press_when_signed_out(page, "Save")
+    expect(notice(page, "was not saved")).to_be_visible()
+    press(page, "Save")
+    expect(notice(page, "changed “Drains in an hour” to 1")).to_be_visible()
+    press(page, "Save")
+    expect(notice(page, "The policies are saved")).to_be_visible()
