@@ -103,4 +103,4 @@ def lift_stop(request: HttpRequest, cluster_id: int) -> HttpResponse:
         messages.success(request, f"New faults in {cluster} are acted on again. Its proposals still need approval.")
     else:
         messages.info(request, f"The stop in {cluster} had been lifted already.")
-    return redirect("actions")
+    return redirect(cluster if request.POST.get("back") == "policies" else "actions")

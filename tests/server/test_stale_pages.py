@@ -120,6 +120,12 @@ def test_a_stop_that_was_not_seen_is_not_lifted(ada, cluster):
     assert "acted on again" in said(ada.post(path, hidden(page, "stop"), follow=True))
 
 
+def test_lifting_a_stop_leads_back_to_the_policies_where_a_draft_may_wait(ada, cluster):
+    path = cluster.get_absolute_url()
+    Cluster.objects.update(stopped_at=timezone.now())
+    assert ada.post(f"{path}lift-stop/", hidden(ada.get(path), "back")).url == path
+
+
 def test_a_token_that_was_not_seen_is_not_revoked(ada):
     for _ in "the first machine", "the one that replaces it":
         enrol("gpu-1", "", is_workstation=False)
