@@ -186,7 +186,7 @@ def delete(request: HttpRequest, uid: str) -> HttpResponse:
         return redirect(found)
     delete_as_asked(actor, found, whole_job="only_report" not in request.POST)
     rest = Job.objects.filter(pk=job.pk).first()
-    messages.success(request, f"The {'report' if rest else 'job'} and its logs are deleted.")
+    messages.success(request, f"The {'upload' if rest else 'job'} and its logs are deleted.")
     return redirect(rest or "jobs")
 
 

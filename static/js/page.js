@@ -106,7 +106,8 @@ function aboutFailure(status, wasForm) {
 }
 
 document.addEventListener("htmx:responseError", ({ detail }) => {
-  toast(aboutFailure(detail.xhr.status, detail.requestConfig.verb === "post"));
+  const reason = new DOMParser().parseFromString(detail.xhr.responseText, "text/html").querySelector("[data-reason]");
+  toast(reason?.textContent ?? aboutFailure(detail.xhr.status, detail.requestConfig.verb === "post"));
 });
 for (const name of ["htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(name, () => toast("The server does not answer."));

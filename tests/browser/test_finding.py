@@ -75,3 +75,13 @@ def test_issues_are_merged_from_the_inbox_and_from_an_issue(server, page):
     page.get_by_role("button", name="Merge 2 issues").click()
     expect(page.locator(".answer .status")).to_contain_text("3 jobs")
     expect(merges).to_have_count(2)
+
+
+def test_a_refused_request_of_a_panel_gives_its_reason(server, page):
+    page.locator("[name=text]").fill(OOM)
+    page.get_by_role("button", name="Diagnose").click()
+    page.get_by_role("tab", name="Log").click()
+    page.get_by_label("Only from this rank").evaluate("field => { field.type = 'text'; field.value = 'all'; }")
+    page.get_by_label("Words to find").fill("memory")
+    page.get_by_role("button", name="Find").click()
+    expect(page.locator("#toast")).to_contain_text("rank")
