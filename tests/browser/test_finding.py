@@ -84,4 +84,4 @@ def test_a_refused_request_of_a_panel_gives_its_reason(server, page):
     page.get_by_label("Only from this rank").evaluate("field => { field.type = 'text'; field.value = 'all'; }")
     page.get_by_label("Words to find").fill("memory")
     page.get_by_role("button", name="Find").click()
-    expect(page.locator("#toast")).to_contain_text("rank")
+    expect(page.locator("#toast")).to_have_text("“Rank” must be a whole number.")
