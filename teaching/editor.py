@@ -117,12 +117,17 @@ def _edit(request: HttpRequest, form: EntryForm, context: dict[str, Any]) -> Htt
         changed = site.document(source)["id"]
         if entry_id and changed != entry_id:
             raise BadEntry(f"id: must stay {entry_id}. For another id, make a new entry.")
-        if not entry_id and changed in {*site_sources(), *shipped().entries}:
-            raise BadEntry(f"id: {changed} exists already. Edit it from its own page, or choose another id.")
-        is_first_save = not (entry_id or carried or "preview" in request.POST) and isinstance(form, GuidedForm)
-        if is_first_save and (twin := _saved_twin(source)):
+        is_first_save = not (entry_id or carried) and isinstance(form, GuidedForm)
+        if entry_id:
+            is_repeat = context["base"] != latest and saving.as_stored(source) == site_sources().get(changed, "")
+        else:
+            is_repeat = source == site_sources().get(changed)
+        twin = changed if is_repeat else _saved_twin(source) if is_first_save else None
+        if twin and "preview" not in request.POST:
             messages.info(request, f"This had been saved already, as {twin}.")
             return redirect("teaching")
+        if not entry_id and changed in {*site_sources(), *shipped().entries}:
+            raise BadEntry(f"id: {changed} exists already. Edit it from its own page, or choose another id.")
         changes, kb = saving.checked([source])
         if "preview" in request.POST:
             return render(request, "teaching/edit.html", context | {"preview": preview(changed, kb)})

@@ -36,7 +36,7 @@ def checked(sources: list[str]) -> tuple[dict[str, str], KnowledgeBase]:
             raise BadEntry(f'{data["id"]}: holds a control character. In a log, write "{site.spelled_out(found[0])}"')
         if not site.is_whole(data) and data["id"] not in shipped().entries:
             raise BadEntry(f"{data['id']}: there is no shipped entry with this id, so it needs an entry's fields")
-        changes[data["id"]] = source if site.is_whole(data) or data.get("disabled") or data.get("site_note") else ""
+        changes[data["id"]] = as_stored(source)
     enabled = site.overlaid({}, shipped().causes, sources)
     kb = compiled_with(changes)
     disabled = {*shipped().entries, *shipped().merged, *site_sources(), *changes} - kb.entries.keys()
@@ -44,6 +44,12 @@ def checked(sources: list[str]) -> tuple[dict[str, str], KnowledgeBase]:
     if reasons := [f"{entry_id}: {why}" for entry_id in problems for why in problems[entry_id]]:
         raise BadEntry("\n".join(reasons))
     return changes, kb
+
+
+def as_stored(source: str) -> str:
+    """Return what saving this source stores, which is nothing if it adds nothing to a shipped entry."""
+    data = site.document(source)
+    return source if site.is_whole(data) or data.get("disabled") or data.get("site_note") else ""
 
 
 def compiled_with(changes: dict[str, str]) -> KnowledgeBase:

@@ -6,7 +6,7 @@ from kb.current import current
 from kb.engine.knowledge.site import as_yaml
 from kb.models import SiteRevision
 from teaching import saving
-from tests.server.teaching.curator import FORM, LEASE, LEASE_ID
+from tests.server.teaching.curator import FORM, LEASE, LEASE_ID, LOST
 
 EDIT = f"/kb/entries/{LEASE_ID}/edit/"
 
@@ -65,3 +65,27 @@ def test_going_back_a_second_time_says_that_it_was_done_already(curator, path):
     pages = [curator.post(path.format(seen), {"base": seen}, follow=True) for _ in range(2)]
     assert [(page.status_code, "already, so nothing" in page.text) for page in pages] == [(200, False), (200, True)]
     assert SiteRevision.objects.count() == 2
+
+
+@pytest.mark.parametrize("is_new", [True, False])
+def test_a_save_that_is_sent_again_is_no_conflict(curator, is_new):
+    if not is_new:
+        curator.teach()
+    path = f"{'/kb/teach/new/' if is_new else EDIT}?as=yaml"
+    sent = {"source": as_yaml(LEASE | {"summary": "Mine."}), "base": curator.get(path).context["base"]}
+    curator.post(path, sent, follow=True)
+    again = curator.post(path, sent, follow=True)
+    assert (again.status_code, f"saved already, as {LEASE_ID}" in again.text) == (200, True)
+    assert SiteRevision.objects.count() == (1 if is_new else 2)
+
+
+@pytest.mark.parametrize(
+    ("entry_id", "typed"), [(LEASE_ID, FORM), (LOST, {"site_note": "Mine."}), (LOST, {"site_note": ""})]
+)
+def test_a_form_that_is_sent_again_is_no_conflict(curator, entry_id, typed):
+    curator.teach()
+    curator.mark(LOST, site_note="Earlier.")
+    path = f"/kb/entries/{entry_id}/edit/"
+    sent = typed | {"base": curator.get(path).context["base"]}
+    pages = [curator.post(path, sent, follow=True) for _ in range(2)]
+    assert [(page.status_code, "saved already" in page.text) for page in pages] == [(200, False), (200, True)]
