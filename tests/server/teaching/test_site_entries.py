@@ -65,6 +65,17 @@ def test_an_export_imports_as_the_same_entries(curator):
     assert current().entries == entries
 
 
+@pytest.mark.parametrize("start", ["", "---\n"])
+@pytest.mark.parametrize("newline", [b"\n", b"\r\n"])
+def test_comments_outlast_an_export_that_is_changed_and_imported(curator, start, newline):
+    curator.teach(f"{start}# Ask Kim first.\n{as_yaml(LEASE)}")
+    curator.mark(LOST, site_note="Above.\n---\nBelow.")
+    changed = curator.get("/kb/teach/export/").content.replace(b"a day.", b"a week.  # since May")
+    assert curator.bring_in(changed.replace(b"\n", newline)) == "Imported: 1 new or changed, 1 as they were."
+    assert [words in site_sources()[LEASE_ID] for words in ("# Ask Kim first.", "# since May")] == [True, True]
+    assert current().entries[LEASE_ID].summary == "Leases last a week."
+
+
 @pytest.mark.parametrize(
     ("second", "reason"),
     [
