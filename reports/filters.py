@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from django.db.models import Q, Sum
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from accounts.actors import Actor
 from accounts.models import User
@@ -12,6 +12,8 @@ from common.search import with_every_word, words_of
 from reports.job_names import FEWEST_INDEXED_LETTERS, part_of_a_name
 from reports.models import Job, Report
 
+# Words that were copied from a table or a chat may have tabs or no-break spaces between them.
+Words = Annotated[Line, BeforeValidator(lambda text: " ".join(text.split()))]
 # How to get from a job to its issue's `id` and to its `failed_at` there, and from merged issues to their `present_ids`.
 # The app that has issues fills this in.
 ISSUE_LOOKUPS: dict[str, Any] = {}
@@ -32,7 +34,7 @@ _LOOKUPS = {
 
 
 class JobFilters(Fields):
-    q: Line = Field(default="", description="Parts of its title, id or name, or of its run's, nodes' or files' names")
+    q: Words = Field(default="", description="Parts of its title, id or name, or of its run's, nodes' or files' names")
     job: Line = ""
     array: Line = Field(default="", description="The id of a Slurm array")
     job_name: Line = ""

@@ -121,3 +121,15 @@ def test_the_list_of_jobs_shows_the_filters_that_came_in_its_address(api, browse
     api.report(OOM, cluster="north")
     assert '<span class="tag">cluster: north</span>' in browser.get("/jobs/?cluster=north").text
     assert "cluster:" not in browser.get("/jobs/?cluster=").text
+
+
+@pytest.mark.parametrize("gap", ["\t", "\N{NO-BREAK SPACE}"])
+def test_words_that_were_copied_from_a_table_are_searched_for(ada, api, gap):
+    api.report(OOM, job="48213")
+    api.report(KILLED, job="48214")
+    words = f"48213{gap}memory{gap}"
+    assert [job.name for job in ada.get("/jobs/", {"q": words}).context["page"]] == ["48213"]
+    [issue] = ada.get("/issues/", {"q": words, "owner": "any"}, follow=True).context["page"]
+    [other] = ada.get("/issues/", {"q": "48214", "owner": "any"}).context["page"]
+    offered = ada.get("/issues/merge/", {"q": words, "issue": other.pk}).context["offered"]
+    assert [found for found, _ in offered] == [issue]

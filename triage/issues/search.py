@@ -13,7 +13,7 @@ from common.fields import Fields, Line, Moment
 from common.search import with_every_word, words_of
 from costs.figures import HOUR
 from costs.models import IssueCost
-from reports.filters import ISSUE_LOOKUPS
+from reports.filters import ISSUE_LOOKUPS, Words
 from reports.job_names import is_in_nearly_all_jobs, part_of_a_name
 from triage.models import Activity, Issue, IssueDay, Occurrence
 
@@ -50,7 +50,7 @@ def gpu_hours_of(issue: Issue) -> float | None:
 
 
 class IssueFilters(Fields):
-    q: Line = Field(default="", description="Parts of its title or cause, or of a job's id, name, nodes or files")
+    q: Words = Field(default="", description="Parts of its title or cause, or of a job's id, name, nodes or files")
     state: Literal["open", "resolved", "muted", "any"] = "any"
     owner: Line = Field(default="any", description="An owner, `any`, or `platform` for all but jobs' own errors")
     verdict: Line = ""
