@@ -64,6 +64,8 @@ def _link(by: By, name: str, cluster: str, span: int) -> str:
     if by not in (By.CAUSE, By.NODE, By.USER) or not (name or by == By.CAUSE):
         return ""
     wanted = {by.value: name} if name else {"verdict": "unknown"}
+    if by == By.NODE:  # the filter `node` finds only what began there, and a row also has its share of other failures
+        wanted = {"q": f'"{name}"'}
     query = {"state": "any", "owner": "any", "sort": "cost", "days": span, "cluster": cluster} | wanted
     return f"{reverse('inbox')}?{urlencode(query)}"
 

@@ -123,6 +123,14 @@ def test_a_cluster_can_be_chosen(north, api_as, ada):
     assert (figures(page["overall"]), page["total"]) == ((0, 0, None), 0)
 
 
+def test_a_nodes_row_leads_to_the_issues_whose_cost_it_shares(north, ada):
+    example(north)
+    north.failed(KILLED, nodes="c1")
+    rows = ada.get("/overview/", {"by": "node"}).context["costliest"]
+    causes = {name: [issue.cause for issue in ada.get(link).context["page"]] for _, name, link in rows}
+    assert (causes["b"], causes["c"]) == (["gpu.lost", "cuda.out-of-memory"], ["cuda.out-of-memory"])
+
+
 def costs_of_issues(admin):
     return [(item["cause"], item["gpu_hours"]) for item in admin.get("issues", sort="cost").json()["items"]]
 
