@@ -44,6 +44,12 @@ document.addEventListener("htmx:beforeOnLoad", (event) => {
   if (event.defaultPrevented || !event.detail.xhr.getResponseHeader("HX-Refresh")) return;
   sessionStorage.setItem(KEPT_SEARCH, JSON.stringify(Object.fromEntries(searchFields().map(({ name, value }) => [name, value]))));
 });
+// A jump in the log replaces the search's form too.
+logPanel.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (!detail.shouldSwap || detail.target !== logPanel || !searchFields().length) return;
+  const unsent = searchFields().filter(({ name, value, defaultValue }) => value !== (detail.requestConfig.parameters[name] ?? defaultValue));
+  keptSearch = Object.fromEntries(unsent.map(({ name, value }) => [name, value]));
+});
 logPanel.addEventListener("htmx:afterSwap", () => {
   for (const field of searchFields()) if (keptSearch?.[field.name]) field.value = keptSearch[field.name];
   keptSearch = null;

@@ -157,3 +157,17 @@ def test_a_search_of_the_log_outlasts_the_reload_for_a_new_result(page):
     expect(page.get_by_label("Only from this rank")).to_have_value("3")
     page.goto(page.url)
     expect(page.get_by_label("Words to find")).to_have_value("")
+
+
+def test_words_to_find_outlast_a_jump_in_the_log(page):
+    page.get_by_label("The log").fill(steps(900) + OOM)
+    page.get_by_role("button", name="Diagnose").click()
+    page.get_by_label("Words to find").fill("step 77")
+    page.get_by_role("link", name="Start").click()
+    expect(page.locator(".line[aria-current]")).to_contain_text("step 1 |")
+    expect(page.get_by_label("Words to find")).to_have_value("step 77")
+
+    page.get_by_role("button", name="Find").click()
+    page.get_by_role("link", name="Back to the log").click()
+    expect(page.get_by_label("Go to line")).to_be_visible()
+    expect(page.get_by_label("Words to find")).to_have_value("")
