@@ -171,3 +171,16 @@ def test_words_to_find_outlast_a_jump_in_the_log(page):
     page.get_by_role("link", name="Back to the log").click()
     expect(page.get_by_label("Go to line")).to_be_visible()
     expect(page.get_by_label("Words to find")).to_have_value("")
+
+
+def test_a_tab_that_failed_to_load_is_tried_again(page):
+    page.locator("input[type=file]").set_input_files(sorted((CAPTURES / "nodes-missing").iterdir()))
+    page.get_by_role("button", name="Diagnose").click()
+    expect(page.get_by_label("Words to find")).to_be_visible()
+    for name, path in ("Ranks", "**/ranks/"), ("Probes", "**/readings/"):
+        page.route(path, lambda route: route.abort(), times=1)
+        with page.expect_event("requestfailed"):
+            page.get_by_role("tab", name=name).click()
+        expect(page.locator("#toast")).to_have_text("The server does not answer.")
+        page.get_by_role("tab", name=name).click()
+        expect(page.get_by_role("tabpanel", name=name)).not_to_be_empty()
