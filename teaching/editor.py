@@ -117,13 +117,7 @@ def _edit(request: HttpRequest, form: EntryForm, context: dict[str, Any]) -> Htt
         changed = site.document(source)["id"]
         if entry_id and changed != entry_id:
             raise BadEntry(f"id: must stay {entry_id}. For another id, make a new entry.")
-        is_first_save = not (entry_id or carried) and isinstance(form, GuidedForm)
-        if entry_id:
-            is_repeat = context["base"] != latest and saving.as_stored(source) == site_sources().get(changed, "")
-        else:
-            is_repeat = source == site_sources().get(changed)
-        twin = changed if is_repeat else _saved_twin(source) if is_first_save else None
-        if twin and "preview" not in request.POST:
+        if "preview" not in request.POST and (twin := _saved_already(form, source, context)):
             messages.info(request, f"This had been saved already, as {twin}.")
             return redirect("teaching")
         if not entry_id and changed in {*site_sources(), *shipped().entries}:
@@ -144,9 +138,17 @@ def _edit(request: HttpRequest, form: EntryForm, context: dict[str, Any]) -> Htt
     return redirect("teaching")
 
 
-def _saved_twin(source: str) -> str | None:
-    """Return the id of the entry that the same form has made. A second sending gets a new id and replaces that one."""
-    made_up = {"id": "", "replaces": []}
+def _saved_already(form: EntryForm, source: str, context: dict[str, Any]) -> str | None:
+    """Return the id under which this very form has been saved, as it has if its answer was lost."""
+    own_id: str = site.document(source)["id"]
+    if context.get("entry_id"):
+        is_stale = context["base"] != context.get("latest", "")
+        return own_id if is_stale and saving.as_stored(source) == site_sources().get(own_id, "") else None
+    if source == site_sources().get(own_id):
+        return own_id
+    if context["carried"] or not isinstance(form, GuidedForm):
+        return None
+    made_up = {"id": "", "replaces": []}  # a second sending gets a new id, and replaces the first
     typed = site.document(source) | made_up
     return next((name for name, own in site_sources().items() if site.document(own) | made_up == typed), None)
 
