@@ -14,7 +14,7 @@ from actions import policies, preview, states
 from actions.deciding.exchange import CollectorsView, exchange
 from actions.models import Action, Cluster
 from common.errors import BadInput
-from common.fields import Fields, Line, OrNull
+from common.fields import Fields, Line, OrNull, Words
 from common.links import WithUrl
 from common.paging import Paging
 from common.search import with_every_word
@@ -41,7 +41,7 @@ class ActionOut(WithUrl):
 
 
 class ActionFilters(Fields):
-    q: Line = Field(default="", description="Parts of its node's name, its job's id or its title")
+    q: Words = Field(default="", description="Parts of its node's name, its job's id or its title")
     cluster: Line = ""
     node: Line = ""
     job: Line = ""

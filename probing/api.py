@@ -10,7 +10,7 @@ from pydantic import Field, StrictInt
 
 from accounts.actors import Actor, actor_of
 from accounts.models import PEOPLE
-from common.fields import Fields, Line, OrNull
+from common.fields import Fields, Line, OrNull, Words
 from common.links import WithUrl
 from common.paging import Page, Paging
 from common.search import with_every_word
@@ -59,7 +59,7 @@ class RequestOut(WithUrl):
 
 
 class RequestFilters(Fields):
-    q: Line = Field(default="", description="Parts of its node's name")
+    q: Words = Field(default="", description="Parts of its node's name")
     node: Line = ""
     state: Line = ""
 

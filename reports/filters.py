@@ -3,17 +3,15 @@
 from typing import Annotated, Any
 
 from django.db.models import Q, Sum
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, Field
 
 from accounts.actors import Actor
 from accounts.models import User
-from common.fields import Fields, Line, Moment, RowId
+from common.fields import Fields, Line, Moment, RowId, Words
 from common.search import with_every_word, words_of
 from reports.job_names import FEWEST_INDEXED_LETTERS, part_of_a_name
 from reports.models import Job, Report
 
-# Words that were copied from a table or a chat may have tabs or no-break spaces between them.
-Words = Annotated[Line, BeforeValidator(lambda text: " ".join(text.split()))]
 # How to get from a job to its issue's `id` and to its `failed_at` there, and from merged issues to their `present_ids`.
 # The app that has issues fills this in.
 ISSUE_LOOKUPS: dict[str, Any] = {}

@@ -35,7 +35,7 @@ def test_jobs_are_found_by_words_that_are_apart_in_the_title(api, ada):
 def test_nodes_are_found_by_parts_of_their_names(api_as, ada):
     for name in "rack7-gpu-01", "rack7-gpu-02", "rack8-gpu-01":
         Node.objects.create(name=name)
-    found = api_as("triager", "lee").get("nodes", q="GPU-01 rack7").json()["items"]
+    found = api_as("triager", "lee").get("nodes", q="GPU-01\track7").json()["items"]
     assert [node["name"] for node in found] == ["rack7-gpu-01"]
     assert ">rack7-gpu-01</textarea>" in ada.get("/fabric-tests/?q=GPU-01+rack7").text
 

@@ -9,11 +9,11 @@ from django.db.models.lookups import IsNull
 from django.utils import timezone
 from pydantic import Field
 
-from common.fields import Fields, Line, Moment
+from common.fields import Fields, Line, Moment, Words
 from common.search import with_every_word, words_of
 from costs.figures import HOUR
 from costs.models import IssueCost
-from reports.filters import ISSUE_LOOKUPS, Words
+from reports.filters import ISSUE_LOOKUPS
 from reports.job_names import is_in_nearly_all_jobs, part_of_a_name
 from triage.models import Activity, Issue, IssueDay, Occurrence
 

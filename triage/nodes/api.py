@@ -12,7 +12,7 @@ from pydantic import Field
 from accounts import audit
 from accounts.actors import Actor, actor_of
 from accounts.models import TRIAGERS, Role, Token
-from common.fields import Fields, Line, OrNull, RowId
+from common.fields import Fields, Line, OrNull, RowId, Words
 from common.links import WithUrl
 from common.paging import Paging
 from fleet.models import Node
@@ -55,7 +55,7 @@ class NodeOut(WithUrl):
 
 
 class NodeFilters(Fields):
-    q: Line = Field(default="", description="A part of the name")
+    q: Words = Field(default="", description="A part of the name")
     cluster: Line = ""
     health: Line = ""
 
