@@ -3,6 +3,7 @@
 "use strict";
 
 const DRAFT = "draft";
+const LEFT = "left";
 const NOT_SAVED = "Your form was not saved. What you had entered is back in it, so that you can send it again.";
 const NO_ANSWER = "No answer came to your form, so it may not have been saved. Check before you send it again.";
 const SECRET_LEFT_OUT = "Type the address again. It was not kept, since it may hold a secret.";
@@ -94,6 +95,7 @@ function keepDraft(sent, { isTaken = false } = {}) {
   sessionStorage.removeItem(DRAFT);
   if (!sent.closest("main")) {
     noteSignOut(); // which leaves nothing behind
+    sessionStorage.removeItem(LEFT);
     return true;
   }
   const own = changesThings(sent) && !isTaken ? entriesOf(sent) : null;
@@ -115,6 +117,21 @@ function keepWhatWasLeft() {
   if (!sending || sending.isCarriedOn || localStorage.getItem(READER) !== visit.user) return;
   const others = entriesBeside(null, document).filter(({ address }) => address !== sending.address);
   sessionStorage.setItem(DRAFT, JSON.stringify({ user: visit.user, others }));
+}
+
+// Keeps the text of a page that is left by a link. After Back, the browser cannot fill in a panel that loads later.
+function keepForBack() {
+  if (sessionStorage.getItem(DRAFT) || localStorage.getItem(READER) !== visit.user) return;
+  const texts = entriesBeside(null, document).filter((entry) => entry.isText);
+  if (texts.length) sessionStorage.setItem(LEFT, JSON.stringify({ id: visit.ids[0], texts }));
+  else if (JSON.parse(sessionStorage.getItem(LEFT))?.id === visit.ids[0]) sessionStorage.removeItem(LEFT);
+}
+
+function putBackWhatWasLeft() {
+  const left = JSON.parse(sessionStorage.getItem(LEFT));
+  if (left?.id !== visit.ids[0]) return;
+  unplaced.push(...left.texts.filter((entry) => !fieldFor(entry)));
+  placeTheRest();
 }
 
 function fieldFor({ address, name, value }) {

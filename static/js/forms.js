@@ -53,6 +53,7 @@ document.addEventListener("htmx:beforeOnLoad", (event) => {
   if (!elt.matches("[hx-trigger^=every]")) return toast(words);
   elt.classList.remove("htmx-request");
   elt.replaceWith(elt.cloneNode(true)); // htmx does not know the copy, so it stops asking
+  document.querySelector("[data-only-while-waiting]")?.remove();
   announce(words);
 });
 
@@ -79,6 +80,7 @@ window.addEventListener("pageshow", ({ persisted }) => {
   for (const form of document.querySelectorAll("form[aria-busy]")) form.removeAttribute("aria-busy");
   if (persisted) document.querySelectorAll("form[autocomplete=off]").forEach((form) => form.reset());
   const wasRefused = settleDraft(cameBack);
+  if (cameBack && !persisted) putBackWhatWasLeft();
   if (cameBack) setTimeout(unfoldUnsentText); // the browser fills the fields in after this event
   // Back shows the page as it was, with a token that may be why the form was refused.
   if (wasRefused && cameBack) {
@@ -86,10 +88,15 @@ window.addEventListener("pageshow", ({ persisted }) => {
   }
 });
 
+window.addEventListener("pagehide", keepForBack);
+
 document.addEventListener("change", ({ target }) => {
   if (target.matches("[data-submit]")) target.form.requestSubmit();
-  if (!target.matches("[data-tick-all]")) return;
-  for (const box of target.form.querySelectorAll(`[name=${target.dataset.tickAll}]`)) box.checked = target.checked;
+  const all = target.form?.querySelector("[data-tick-all]");
+  if (!all) return;
+  const boxes = [...target.form.querySelectorAll(`[name=${all.dataset.tickAll}]`)];
+  if (target === all) for (const box of boxes) box.checked = all.checked;
+  else all.checked = boxes.every((box) => box.checked);
 });
 
 // Enter on a checkbox would press the form's first button, which in the inbox is Resolve.

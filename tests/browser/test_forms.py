@@ -1,11 +1,13 @@
 """Back, a reload, a double click, an ended session and a stale page lose nothing, and do nothing twice."""
 
+import subprocess
+
 import pytest
 
 from tests.browser.going_back import back_to_a_fresh_page
 from tests.browser.signing_in import sign_in
 from tests.hardware.machine import Machine
-from tests.logs import KILLED, OOM, crash
+from tests.logs import KILLED, OOM, crash, steps
 from tests.processes import Server, stop
 
 pytestmark = pytest.mark.browser
@@ -31,6 +33,17 @@ def sign_in_from_another_tab(server, page):
     with page.context.new_page() as other:
         other.goto(f"{server.url}/sign-in/")
         sign_in(other)
+
+
+def test_tick_all_follows_the_rows(server, page, upload):
+    for name in "KeyError", "ValueError":
+        upload(crash(f"{name}: no"))
+    page.goto(f"{server.url}/issues/?owner=any")
+    page.get_by_label("Tick all").check()
+    page.locator("[name=issue]").first.uncheck()
+    expect(page.get_by_label("Tick all")).not_to_be_checked()
+    page.locator("[name=issue]").first.check()
+    expect(page.get_by_label("Tick all")).to_be_checked()
 
 
 def test_the_inbox_after_enter_and_back(server, page, upload):
@@ -124,6 +137,18 @@ def test_a_paste_outlasts_the_session_and_is_not_taken_as_a_guests(server, page)
     expect(page.locator(".answer.cause")).to_be_visible()
     page.goto(f"{server.url}/jobs/")
     expect(page.locator("tbody tr")).to_have_count(1)
+
+
+def test_a_page_that_has_stopped_waiting_does_not_say_that_it_updates(server, page, upload):
+    background = ["--session", str(server.process.pid), "--full", "gputriage.local_worker"]
+    subprocess.run(["pkill", "-STOP", *background], check=True)
+    page.goto(upload(steps(250_000) + OOM))
+    expect(page.get_by_text("This page updates by itself")).to_be_visible()
+    page.get_by_text("Name this job").click()
+    page.get_by_label("The job's name").fill("Not sent yet")
+    subprocess.run(["pkill", "-CONT", *background], check=True)
+    expect(page.locator("main > .notice")).to_contain_text("There is a new result", timeout=60_000)
+    expect(page.get_by_text("This page updates by itself")).to_have_count(0)
 
 
 def test_a_probe_result_does_not_empty_a_form(server, page, upload, tmp_path, request):

@@ -57,6 +57,16 @@ def test_what_was_not_sent_is_still_there(server, page):
     expect(page.get_by_label("Comment")).to_have_value("Not sent yet")
 
 
+def test_text_in_a_panel_that_was_not_sent_is_still_there(page):
+    diagnose(page)
+    page.get_by_role("button", name="No", exact=True).click()
+    page.get_by_label("What it really was").fill("Not sent yet")
+    with page.expect_navigation():
+        page.get_by_role("link", name="Fleet").click()
+    page.evaluate("history.back()")
+    expect(page.get_by_label("What it really was")).to_have_value("Not sent yet")
+
+
 def test_a_name_that_was_not_sent_is_still_there(server, page):
     diagnose(page)
     for url, label in (page.url, "The job's name"), (server.url, "A name for this upload"):
