@@ -93,6 +93,7 @@ def report(request: HttpRequest, uid: str) -> HttpResponse:
         "files": listed,
         **_removable(job, listed),
         "file_count": files.count(),
+        "skipped": _skipped(job),
         "pending": job.reports.filter(status=Report.Status.PENDING).first(),
         "failed": job.reports.filter(status=Report.Status.FAILED).first(),
         "history": job.diagnoses.defer("result").order_by("-pk")[:20],
@@ -188,6 +189,13 @@ def delete(request: HttpRequest, uid: str) -> HttpResponse:
     rest = Job.objects.filter(pk=job.pk).first()
     messages.success(request, f"The {'upload' if rest else 'job'} and its logs are deleted.")
     return redirect(rest or "jobs")
+
+
+def _skipped(job: Job) -> list[tuple[str, str]]:
+    """Return the name and kind of the first files that the job's uploads held, but that were not stored."""
+    of_uploads = job.reports.exclude(skipped={}).order_by("pk").values_list("skipped", flat=True)[:_MOST_LISTED_FILES]
+    kinds = {name: kind for skipped in of_uploads for name, kind in skipped.items()}
+    return list(kinds.items())[:_MOST_LISTED_FILES]
 
 
 def _removable(job: Job, files: list[LogFile]) -> dict[str, Any]:

@@ -136,3 +136,12 @@ def test_an_earlier_answer_opens_and_a_wrong_upload_can_be_removed(api, browser)
     assert browser.get(other["url"] + earlier).status_code == 404
     assert re.search(rf'/reports/{wrong["id"]}/delete/">\s*(<input[^>]*>\s*)+<button[^>]*name="file"', page)
     assert 'name="file"' not in browser.get(other["url"]).text
+
+
+def test_the_files_tab_names_what_was_not_stored_through_each_of_the_jobs_uploads(api, browser):
+    not_text = b"\0\0\0\1\2\3" * 99
+    first = api.report_files({"a.log": OOM, "first.safetensors": not_text})
+    second = api.report_files({"b.log": "done\n", "second.safetensors": not_text}, attach_to=first["id"])
+    for report in first, second:
+        rows = re.findall(r">(\S+)</td><td[^>]*>Not stored", browser.get(report["url"]).text)
+        assert rows == ["first.safetensors", "second.safetensors"]
