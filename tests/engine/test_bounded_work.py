@@ -10,7 +10,7 @@ from kb.engine.knowledge.shipped import shipped
 from kb.engine.rank.job_events import ScannedFile
 from kb.engine.rank.ranking import rank
 from kb.engine.scan import scanner
-from tests.logs import OOM
+from tests.logs import OOM, OOM_LINE, crash, diagnosed
 
 BLOCK = 1 << 20
 BLOCKS = scanner.BATCH_BLOCKS
@@ -72,3 +72,10 @@ def test_a_pattern_that_is_new_to_a_file_is_found_among_those_that_repeat():
     scan = scanner.scan([before + OOM.encode() + before], shipped(), block_bytes=20_000)
     assert sum("CUDA out of memory" in event.text for event in scan.events) == 1
     assert sum(event.count for event in scan.events if "KeyError" in event.text) == 2 * before.count(b"KeyError")
+
+
+@pytest.mark.parametrize("printed", [lambda start: f"{start}{OOM_LINE}\n", lambda start: crash(OOM_LINE, start)])
+def test_a_failure_in_the_words_of_a_harmless_notice_is_read_from_every_rank(printed):
+    assert shipped().minor.first_ends(OOM_LINE.encode()).keys() & shipped().harmless_patterns
+    found = diagnosed("".join(printed(f"[rank{number}]: ") for number in range(400)))
+    assert (Counter(own["state"] for own in found["ranks"]), found["culprits"]) == ({"failed": 400}, [])

@@ -5,7 +5,7 @@ the first few, the first from each rank or process, and the last few, so there i
 """
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from kb.engine.knowledge.knowledge_base import KnowledgeBase
 from kb.engine.lazy_regex import lazy_regex
@@ -28,12 +28,12 @@ _SPEAKER = lazy_regex(
 )
 
 Kind = tuple[frozenset[int], bytes | None]
-Group = list[tuple[bytes, FlaggedLine]]
+Group = list[tuple[bytes, FlaggedLine, Block]]
 
 
 class RepeatFilter:
-    def __init__(self, kb: KnowledgeBase) -> None:
-        self._kb = kb
+    def __init__(self, kb: KnowledgeBase, reads_as_harmless: Callable[[Block, FlaggedLine], bool]) -> None:
+        self._kb, self._reads_as_harmless = kb, reads_as_harmless
         self._parsed: Counter[Kind] = Counter()
         self._parsed_in_all = 0
         self._seen: Counter[Hashable] = Counter()
@@ -47,7 +47,7 @@ class RepeatFilter:
                 text = block.text[line.start : min(line.end, line.start + _SHAPE_BYTES)]
                 xid = XID.search(block.text, line.start, line.end) if b"Xid" in text else None
                 kind = frozenset([pattern for _, pattern in line.flags]), xid and xid[0].rpartition(b" ")[2][:4]
-                kinds.setdefault(kind, {}).setdefault(text.translate(None, _DIGITS), []).append((text, line))
+                kinds.setdefault(kind, {}).setdefault(text.translate(None, _DIGITS), []).append((text, line, block))
         last = _LAST_OF_A_SHAPE if batch[-1][0].is_last else _LAST_OF_A_BATCH
         for kind, shapes in kinds.items():
             rest: Group = []
@@ -66,12 +66,11 @@ class RepeatFilter:
     def _thin(self, kind: Kind, shape: bytes, group: Group, last: int) -> None:
         """Move the count of each line that need not be parsed to the first of the `last` lines."""
         key, heir = (kind, shape), group[-min(last, len(group))][1]
-        most = (
-            _MOST_OF_A_HARMLESS_KIND if len(group) > last and self._is_harmless(kind, group[0][0]) else _MOST_OF_A_KIND
-        )
+        is_many = len(group) > last and self._seen[key] + len(group) > _MOST_OF_A_HARMLESS_KIND
+        most = _MOST_OF_A_HARMLESS_KIND if is_many and self._is_harmless(kind, group) else _MOST_OF_A_KIND
         seen = most if self._is_spent(kind) else self._seen[key]
         parsed = len(group)
-        for number, (text, line) in enumerate(group[:-last], seen):
+        for number, (text, line, _) in enumerate(group[:-last], seen):
             is_new = number < most and self._is_new_speaker(key, text)
             if not is_new and number >= _FIRST_OF_A_SHAPE:
                 heir.count, line.count, parsed = heir.count + line.count, 0, parsed - 1
@@ -80,8 +79,11 @@ class RepeatFilter:
         self._parsed[kind] += parsed
         self._parsed_in_all += parsed
 
-    def _is_harmless(self, kind: Kind, text: bytes) -> bool:
-        return not self._kb.harmless_patterns.isdisjoint([*kind[0], *self._kb.minor.first_ends(text)])
+    def _is_harmless(self, kind: Kind, group: Group) -> bool:
+        """Return whether these lines are a harmless notice. A flag is not enough: a failure can have the same words."""
+        text, line, block = group[-1]
+        flagged_by = [*kind[0], *self._kb.minor.first_ends(text)]
+        return not self._kb.harmless_patterns.isdisjoint(flagged_by) and self._reads_as_harmless(block, line)
 
     def _is_new_speaker(self, key: Hashable, text: bytes) -> bool:
         known = len(self._speakers)

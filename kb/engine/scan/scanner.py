@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import islice
 
 from kb.engine.inputs.streams import line_feeds, peek
@@ -56,7 +57,7 @@ def scan(chunks: Iterable[bytes], kb: KnowledgeBase, block_bytes: int = BLOCK_BY
 class _Scanner:
     def __init__(self, kb: KnowledgeBase, *, is_kernel_log: bool = False) -> None:
         self._kb, self._is_kernel_log = kb, is_kernel_log
-        self._repeats = RepeatFilter(kb)
+        self._repeats = RepeatFilter(kb, self._reads_as_harmless)
         self._kept = KeptEvents()
         self._facts = FactSheet()
         self._facts_read: Counter[int] = Counter()
@@ -136,6 +137,12 @@ class _Scanner:
             self._opening = self._opening or RunOpening(self._first_block.text[: block.offset + start])
             self._may_restart = True
 
+    def _reads_as_harmless(self, block: Block, flagged: FlaggedLine) -> bool:
+        flags = [flag for flag in flagged.flags if not _is_fact(flag[1])]  # facts are read in their order, later
+        events = self._events(block, replace(flagged, flags=flags))
+        levels = [{self._kb.entries[match.entry].level for match in event.raw_matches} for event in events]
+        return all(own == {"harmless"} for own in levels)
+
     def _events(self, block: Block, flagged: FlaggedLine) -> list[Event]:
         raw = block.text[flagged.start : flagged.end]
         text = raw.decode(errors="replace")
@@ -172,9 +179,13 @@ class _Scanner:
         return events
 
     def _read_fact(self, pattern: int, text: str) -> bool:
-        if not 0 <= pattern < len(LINE_SIGNS) or LINE_SIGNS[pattern].name != signs.FACT:
+        if not _is_fact(pattern):
             return False
         self._facts_read[pattern] += 1
         if self._facts_read[pattern] <= _READ_PER_FACT:
             self._facts.read(LINE_SIGNS[pattern].pattern, text)
         return True
+
+
+def _is_fact(pattern: int) -> bool:
+    return 0 <= pattern < len(LINE_SIGNS) and LINE_SIGNS[pattern].name == signs.FACT
