@@ -87,3 +87,10 @@ def test_a_fault_needs_a_reason(ada):
 def test_a_refused_reason_stays_in_its_form(ada):
     Agent()
     assert 'value="It\thums"' in ada.post("/nodes/gpu-17/", {"reason": "It\thums"}).text
+
+
+@pytest.mark.django_db
+def test_the_sign_in_page_does_not_call_a_form_unsent_once_its_sender_has_signed_in(client, django_user_model):
+    assert "nothing was done" in client.get("/sign-in/?unsent=1").text
+    client.force_login(django_user_model.objects.create(username="ada"))
+    assert "nothing was done" not in client.get("/sign-in/?unsent=1").text
