@@ -120,9 +120,10 @@ function keepWhatWasLeft() {
 }
 
 // Keeps the text of a page that is left by a link. After Back, the browser cannot fill in a panel that loads later.
+// Nor can it fill in the page that comes in place of a form's answer, so there the ticks are kept too.
 function keepForBack() {
   if (sessionStorage.getItem(DRAFT) || localStorage.getItem(READER) !== visit.user) return;
-  const texts = entriesBeside(null, document).filter((entry) => entry.isText);
+  const texts = entriesBeside(null, document).filter((entry) => entry.isText || history.state?.wasAnswer);
   if (texts.length) sessionStorage.setItem(LEFT, JSON.stringify({ id: visit.ids[0], texts }));
   else if (JSON.parse(sessionStorage.getItem(LEFT))?.id === visit.ids[0]) sessionStorage.removeItem(LEFT);
 }
@@ -130,7 +131,7 @@ function keepForBack() {
 function putBackWhatWasLeft() {
   const left = JSON.parse(sessionStorage.getItem(LEFT));
   if (left?.id !== visit.ids[0]) return;
-  unplaced.push(...left.texts.filter((entry) => !fieldFor(entry)));
+  unplaced.push(...left.texts.filter((entry) => history.state?.wasAnswer || !fieldFor(entry)));
   placeTheRest();
 }
 

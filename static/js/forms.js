@@ -90,6 +90,11 @@ window.addEventListener("pageshow", ({ persisted }) => {
 
 window.addEventListener("pagehide", keepForBack);
 
+// Only when this tab follows a link: until then, a reload must show the form's answer again.
+document.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
+  if (target.closest("a[href]:not([href^='#'])") && !(ctrlKey || metaKey || shiftKey)) forgetAnsweredForm();
+});
+
 document.addEventListener("change", ({ target }) => {
   if (target.matches("[data-submit]")) target.form.requestSubmit();
   const all = target.form?.querySelector("[data-tick-all]");

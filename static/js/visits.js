@@ -22,6 +22,12 @@ function beginVisit(earlierIds = []) {
   if (!("answersForm" in document.body.dataset)) history.replaceState({ visit }, "");
 }
 
+// Back to a form's answer that no cache may keep is the browser's error page. With a state, it asks for the address.
+function forgetAnsweredForm() {
+  const { dataset } = document.body;
+  if ("answersForm" in dataset && "notCached" in dataset) history.replaceState({ visit, wasAnswer: true }, "");
+}
+
 // Goes on with the visit that Back has led to, and returns whether its page is out of date.
 function resumeVisit() {
   visit = history.state?.visit ?? visit;

@@ -142,3 +142,27 @@ def test_a_page_does_not_act_for_another_account(server, page):
         page.get_by_role("button", name=name, exact=True).click()
     expect(page.locator("main > .notice")).to_contain_text("another account has signed in")
     assert posted == []
+
+
+def test_back_to_a_settings_page_that_answered_a_form_keeps_its_input(server, page):
+    def follow_a_link_and_go_back():
+        page.get_by_role("link", name="Fleet").click()
+        page.wait_for_url("**/nodes/")
+        page.evaluate("history.back()")
+
+    page.goto(f"{server.url}/settings/users/")
+    page.get_by_label("Username").fill("Ada")
+    page.locator("[name=role][value=triager]").check()
+    with page.expect_navigation():
+        page.get_by_label("Username").press("Enter")
+    expect(page.get_by_text("Someone has this name already.")).to_be_visible()
+    follow_a_link_and_go_back()
+    expect(page.get_by_label("Username")).to_have_value("Ada")
+    expect(page.locator("[name=role][value=triager]")).to_be_checked()
+
+    page.get_by_label("Username").fill("bob")
+    with page.expect_navigation():
+        page.get_by_label("Username").press("Enter")
+    page.get_by_label("Cluster user names").fill("bob2 robert")
+    follow_a_link_and_go_back()
+    expect(page.locator(".notice pre")).to_have_text("bob2 robert")
