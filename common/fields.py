@@ -30,8 +30,8 @@ def _in_utc(moment: datetime) -> datetime:
 
 
 Line = Annotated[str, AfterValidator(_one_line)]
-# Words that were copied from a table or a chat may have tabs or no-break spaces between them.
-Words = Annotated[Line, BeforeValidator(lambda text: " ".join(str(text).split()))]
+# Words that were copied from a table or a chat may hold tabs, no-break spaces or characters that cannot be seen.
+Words = Annotated[Line, BeforeValidator(lambda text: "".join(filter(str.isprintable, " ".join(str(text).split()))))]
 NOT_BLANK = AfterValidator(_not_blank)  # `min_length` alone would count spaces
 Text = Annotated[str, Field(max_length=10_000), AfterValidator(lambda text: without_nul(text).strip())]
 Moment = Annotated[datetime, AfterValidator(_in_utc)]

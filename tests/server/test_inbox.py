@@ -63,7 +63,7 @@ def test_a_search_keeps_the_filters_that_only_the_url_holds(ada):
     assert '<input type="hidden" name="verdict" value="unknown">' in ada.get("/issues/?verdict=unknown").text
 
 
-@pytest.mark.parametrize("query", ["days=x", "state=gone", "q=%00", "since=soon"])
+@pytest.mark.parametrize("query", ["days=x", "state=gone", "cluster=%00", "since=soon"])
 def test_a_bad_filter_says_so(ada, query):
     assert "That filter cannot be read" in ada.get(f"/issues/?{query}", follow=True).text
 

@@ -57,8 +57,8 @@ def test_the_address_of_refused_policies_leads_to_their_form(ada):
         ("/nodes/gpu-17/", {"reason": "x" * 301}, "The reason can have at most 300 characters."),
         ("/nodes/gpu-17/", {"reason": ""}, "The reason cannot be empty."),
         ("/nodes/gpu-17/", {"reason": " "}, "The reason cannot be empty."),
-        ("/nodes/?q=a%01b", None, "The search cannot be used: it holds a control character."),
-        ("/issues/?q=a%01b", None, "The search cannot be used: it holds a control character."),
+        ("/nodes/?cluster=a%01b", None, "“Cluster” cannot be used: it holds a control character."),
+        ("/issues/?cluster=a%01b", None, "“Cluster” cannot be used: it holds a control character."),
         (
             "/kb/teach/new/",
             FORM | {"level": "harmless", "example": MORE_THAN_HARMLESS, "pattern": "lease renewed"},

@@ -123,7 +123,7 @@ def test_the_list_of_jobs_shows_the_filters_that_came_in_its_address(api, browse
     assert "cluster:" not in browser.get("/jobs/?cluster=").text
 
 
-@pytest.mark.parametrize("gap", ["\t", "\N{NO-BREAK SPACE}"])
+@pytest.mark.parametrize("gap", ["\t", "\N{NO-BREAK SPACE}", "\N{ZERO WIDTH SPACE} "])
 def test_words_that_were_copied_from_a_table_are_searched_for(ada, api, gap):
     api.report(OOM, job="48213")
     api.report(KILLED, job="48214")
