@@ -14,7 +14,8 @@ patterns:
   - 'CUDA_ERROR_DEVICE_UNAVAILABLE|cudaErrorDevicesUnavailable'
   - 'exclusive-thread device already in use|cudaErrorDeviceAlreadyInUse|CUDA_ERROR_CONTEXT_ALREADY_IN_USE'
   - '(?:cuDevicePrimaryCtxRetain|cuCtxCreate).{0,30}CUDA_ERROR_INVALID_DEVICE'
-  - '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}46(?:[^\w.%]|\.\D|\.?$)'
+  - match: '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}46(?:[^\w.%]|\.\D|\.?$)'
+    clue: '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}[1-9]'
   - '(?:Return value |\(error-code |CudaAPIError: \[|CUDA capable devices\. Return status: |cudaSuccess \()46\b(?: from .cu|[)\]]| vs|\s*$)'
   - 'Failed to create CUDA context, no more unused GPUs'
 

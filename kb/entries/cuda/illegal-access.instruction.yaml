@@ -13,7 +13,8 @@ patterns:
   - 'cudaError(?:IllegalInstruction|HardwareStackError|InvalidPc|InvalidAddressSpace|TensorMemoryLeak)'
   - ': (?:hardware stack error|invalid program counter|tensor memory not completely freed)'
   - 'operation not supported on global/shared address space'
-  - '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}(?:714|715|717|718)(?:[^\w.%]|\.\D|\.?$)'
+  - match: '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}(?:714|715|717|718)(?:[^\w.%]|\.\D|\.?$)'
+    clue: '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}[1-9]'
   - '(?:Return value |\(error-code |CudaAPIError: \[|CUDA capable devices\. Return status: |cudaSuccess \()(?:714|715|717|718)\b(?: from .cu|[)\]]| vs|\s*$)'
 probes: [kernel-log, nvml, cuda]
 

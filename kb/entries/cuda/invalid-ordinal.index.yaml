@@ -17,6 +17,7 @@ patterns:
   - '''visible_device_list'' listed an invalid (?:GPU|Device) id|Invalid CUDAPlace\(\d+\), must inside'
   - 'Device id must be less than GPU count|device_id < GetGPUDeviceCount|Invalid device ID: \d+, must be between'
   - match: '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}101(?:[^\w.%]|\.\D|\.?$)'
+    clue: '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}[1-9]'
     unless: 'cudaGetDeviceCount|cuInit|NCCL WARN'
   - '(?:Return value |\(error-code |CudaAPIError: \[|CUDA capable devices\. Return status: |cudaSuccess \()101\b(?: from .cu|[)\]]| vs|\s*$)'
   - 'Valid device id should be less than device_count: [1-9]|there are [1-9]\d* visible CUDA devices|(?:Error|Exception): .{0,80}device index \d+ is out of range'

@@ -14,6 +14,7 @@ patterns:
   - 'due to cluster misconfiguration|CUDA_ERROR_INVALID_CLUSTER_SIZE|cudaErrorInvalidClusterSize'
   - 'launch would exceed (?:maximum depth|cudaLimit)|cudaErrorLaunch(?:MaxDepth|PendingCount)Exceeded'
   - match: '(?i)\bcu(?:da|ctx|mem|launch)[\w ()]{0,40}error(?:_t)?(?:[ -]code)?[:=#( \[]{1,3}9(?:[^\w.]|\.\D|\.?$)'
+    clue: '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}[1-9]'
     unless: '(?i)nccl|nvml|cublas|cudnn|cufft|curand|cusolver|cusparse|nvrtc|compil|GetDeviceCount|cuInit'
   - 'launch needs more (?:blocks|threads)\b.{0,40} than allowed by hardware|[Gg]rid (?:size|dimensions?) .{0,40}exceeds? (?:the )?(?:device|hardware|maximum)'
 

@@ -27,7 +27,8 @@ patterns:
     not_near: '\+cpu|not compiled with CUDA'
   - match: 'CUDA driver initialization failed, you might not have a CUDA gpu'
     not_near: 'DataLoader worker|multiprocessing/|fork'
-  - '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}(?:38|100)(?:[^\w.%]|\.\D|\.?$)'
+  - match: '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}(?:38|100)(?:[^\w.%]|\.\D|\.?$)'
+    clue: '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}[1-9]'
   - '(?:Return value |\(error-code |CudaAPIError: \[|CUDA capable devices\. Return status: |cudaSuccess \()(?:38|100)\b(?: from .cu|[)\]]| vs|\s*$)'
   - 'RuntimeError: nvidia-smi not found\. Ensure NVIDIA drivers'
 

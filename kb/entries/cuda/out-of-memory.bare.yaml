@@ -23,6 +23,7 @@ patterns:
   - 'There is not enough GPU video memory|failed with error out of memory'
   - 'RuntimeError: No executable batch size found'
   - match: '(?i)\bcu(?:da|ctx|mem|launch)[\w ()]{0,40}error(?:_t)?(?:[ -]code)?[:=#( \[]{1,3}2(?:[^\w.]|\.\D|\.?$)'
+    clue: '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}[1-9]'
     unless: '(?i)nccl|nvml|cublas|cudnn|cufft|curand|cusolver|cusparse|nvrtc|compil|GetDeviceCount|cuInit'
   - '(?:Return value |\(error-code |CudaAPIError: \[|CUDA capable devices\. Return status: |cudaSuccess \()2\b(?: from .cu|[)\]]| vs|\s*$)'
   - match: '(?i)(?:not enough|insufficient|out of) (?:free |available )?(?:GPU (?:memory|RAM)|VRAM|video memory|CUDA memory)'

@@ -13,7 +13,8 @@ patterns:
   - 'ERROR_UNSUPPORTED_PTX_VERSION|cudaErrorUnsupportedPtxVersion'
   - match: 'Unsupported \.version \d+\.\d+; current version is'
     near: '(?i)cuLink|cuModule|CudaAPIError|LinkerError|ptxas application ptx input'
-  - '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}222(?:[^\w.%]|\.\D|\.?$)'
+  - match: '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}222(?:[^\w.%]|\.\D|\.?$)'
+    clue: '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}[1-9]'
   - '(?:Return value |\(error-code |CudaAPIError: \[|CUDA capable devices\. Return status: |cudaSuccess \()222\b(?: from .cu|[)\]]| vs|\s*$)'
 
 probes: [driver, libraries]

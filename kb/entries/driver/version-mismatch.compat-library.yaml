@@ -11,7 +11,8 @@ explains: [driver.uvm]
 patterns:
   - '(?i)unsupported display driver ?/ ?cuda driver|display driver / cuda driver combination'
   - '(?:CUDA_)?ERROR_SYSTEM_DRIVER_MISMATCH|cudaErrorSystemDriverMismatch'
-  - '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}803(?:[^\w.%]|\.\D|\.?$)'
+  - match: '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}803(?:[^\w.%]|\.\D|\.?$)'
+    clue: '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}[1-9]'
   - '(?:Return value |\(error-code |CudaAPIError: \[|CUDA capable devices\. Return status: |cudaSuccess \()803\b(?: from .cu|[)\]]| vs|\s*$)'
 
 probes: [driver, libraries]

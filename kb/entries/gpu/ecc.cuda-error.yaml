@@ -11,7 +11,8 @@ patterns:
   - '(?i)uncorrectable ECC error (?:encountered|was detected|detected)'
   - 'CUDA_ERROR_ECC_UNCORRECTABLE|cudaErrorECCUncorrectable'
   - '(?i)(?:CUDA|error)\W+uncorrectable ECC\b|\bECC error encountered'
-  - '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}214(?:[^\w.%]|\.\D|\.?$)'
+  - match: '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}214(?:[^\w.%]|\.\D|\.?$)'
+    clue: '(?i)\bcu(?:da|init|ctx|mem|stream|launch|module|device)[\w ()]{0,40}(?:err(?:or)?(?:_t)?|failure|returned)(?:[ -]code)?[:=#( \[]{1,3}[1-9]'
   - '(?:Return value |\(error-code |CudaAPIError: \[|CUDA capable devices\. Return status: |cudaSuccess \()214\b(?: from .cu|[)\]]| vs|\s*$)'
 
 probes: [nvml, kernel-log]
