@@ -39,7 +39,7 @@ _RANK_STATES = {
     "culprit": "Where it began",
     "failed": "Met the same error",
     "affected": "Failed as a consequence",
-    "silent": "Reported no error",
+    "silent": "Reported no error, or survived it",
 }
 
 

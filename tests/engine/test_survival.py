@@ -311,3 +311,17 @@ def test_a_sample_after_the_finish_is_no_evidence_but_an_error_is():
 def test_a_pasted_complaint_is_not_clean_unless_the_job_went_on(line):
     assert answer(f"{line}\n") == ("unknown", None)
     assert answer(f"{line}\n{steps(9)}") == CLEAN
+
+
+@pytest.mark.parametrize(("ranks", "later_steps", "culprits"), [(64, 1, [7]), (16, 3, [7]), (16, 20, []), (64, 20, [])])
+def test_a_step_that_every_rank_prints_is_one_step(ranks, later_steps, culprits):
+    def printed(first, count, by):
+        return "".join(f"[rank{n}]: step {step} loss 1.0\n" for step in range(first, first + count) for n in by)
+
+    others = [rank for rank in range(ranks) if rank != 7]
+    log = printed(1, 4, range(ranks)) + "[rank7]: RuntimeError: CUDA error: an illegal memory access was encountered\n"
+    log += printed(5, later_steps, others)
+    log += "".join(f"[rank{n}]: RuntimeError: NCCL communicator was aborted on rank {n}.\n" for n in others)
+    found = diagnosed(log)
+    assert [culprit["rank"] for culprit in found["culprits"]] == culprits
+    assert (found["findings"][0]["cause"] == "cuda.illegal-access") == bool(culprits)

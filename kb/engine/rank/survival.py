@@ -78,8 +78,10 @@ def first_crash(job: JobState) -> None:
             continue
         ends = [e.index for e in run if e.fate and e.ends_process and job.is_in("launcher_reports", e)]
         since = max([*ends, *(e.index for e in run if e.shows(signs.START) and not e.is_failure)], default=-1)
+        reacting = {event.rank for event in left}
         for event in run:
-            if event.fate and (event.is_uncaught or event.speaks_for_a_crash) and event.index > since:
+            is_crash = event.is_uncaught or event.speaks_for_a_crash or _is_a_ranks_last_word(event, reacting)
+            if event.fate and is_crash and event.index > since:
                 event.fate = None
                 job.record(event, "counted", "Other ranks worked on after it, but then failed for want of it.")
 
@@ -169,6 +171,15 @@ def _is_own(event: JobEvent, job: JobState) -> bool:
 
 def _is_crash(event: JobEvent) -> bool:
     return event.ends_process or bool(event.raised and event.raised.ended == "cell")
+
+
+def _is_a_ranks_last_word(event: JobEvent, reacting: set[int | None]) -> bool:
+    """Return whether a rank raised this, and the steps below it are only a few that every other rank printed."""
+    lines = event.activity.steps
+    if event.fate != "survived" or event.tone != "raised" or event.rank is None or event.rank in reacting:
+        return False
+    last = event.file.scan.numbers.last_steps[-lines:] if 0 < lines < ENOUGH else []
+    return bool(last) and lines * len(set(last)) / len(last) < _STEPS_AFTER_AN_EXCEPTION
 
 
 def _names_a_reason(event: JobEvent, job: JobState) -> bool:
