@@ -3,7 +3,7 @@
 "use strict";
 
 const DRAFT = "draft";
-const LEFT = "left";
+const LEFT = "left"; // the text of the pages that were left by a link, by their visits' ids
 const NOT_SAVED = "Your form was not saved. What you had entered is back in it, so that you can send it again.";
 const NO_ANSWER = "No answer came to your form, so it may not have been saved. Check before you send it again.";
 const SECRET_LEFT_OUT = "Type the address again. It was not kept, since it may hold a secret.";
@@ -124,13 +124,22 @@ function keepWhatWasLeft() {
 function keepForBack() {
   if (sessionStorage.getItem(DRAFT) || localStorage.getItem(READER) !== visit.user) return;
   const texts = entriesBeside(null, document).filter((entry) => entry.isText || history.state?.wasAnswer);
-  if (texts.length) sessionStorage.setItem(LEFT, JSON.stringify({ id: visit.ids[0], texts }));
-  else if (JSON.parse(sessionStorage.getItem(LEFT))?.id === visit.ids[0]) sessionStorage.removeItem(LEFT);
+  const earlier = leftPages().filter(({ id }) => id !== visit.ids[0]);
+  const pages = texts.length ? [{ id: visit.ids[0], texts }, ...earlier] : earlier;
+  try {
+    sessionStorage.setItem(LEFT, JSON.stringify(pages.slice(0, MOST_SENT_VISITS)));
+  } catch {
+    // Only a pasted log can be too long to keep, and the browser itself puts that back.
+  }
+}
+
+function leftPages() {
+  return JSON.parse(sessionStorage.getItem(LEFT)) ?? [];
 }
 
 function putBackWhatWasLeft() {
-  const left = JSON.parse(sessionStorage.getItem(LEFT));
-  if (left?.id !== visit.ids[0]) return;
+  const left = leftPages().find(({ id }) => id === visit.ids[0]);
+  if (!left) return;
   unplaced.push(...left.texts.filter((entry) => history.state?.wasAnswer || !fieldFor(entry)));
   placeTheRest();
 }

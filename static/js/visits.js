@@ -19,7 +19,8 @@ function beginVisit(earlierIds = []) {
   visit = { ids: [PAGE_ID, ...earlierIds].slice(0, MOST_SENT_VISITS), user: document.body.dataset.user };
   if (visit.user) localStorage.setItem(READER, visit.user);
   // A state would make the browser forget the form that this page answers.
-  if (!("answersForm" in document.body.dataset)) history.replaceState({ visit }, "");
+  if ("answersForm" in document.body.dataset) sessionStorage.setItem(`visit ${PAGE_ID}`, JSON.stringify(visit));
+  else history.replaceState({ visit }, "");
 }
 
 // Back to a form's answer that no cache may keep is the browser's error page. With a state, it asks for the address.
@@ -30,7 +31,7 @@ function forgetAnsweredForm() {
 
 // Goes on with the visit that Back has led to, and returns whether its page is out of date.
 function resumeVisit() {
-  visit = history.state?.visit ?? visit;
+  visit = history.state?.visit ?? JSON.parse(sessionStorage.getItem(`visit ${PAGE_ID}`)) ?? visit;
   const hasReaderGone = visit.user && visit.user !== (localStorage.getItem(READER) ?? visit.user);
   return Boolean(hasReaderGone || sendingOfVisit());
 }

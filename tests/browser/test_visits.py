@@ -47,6 +47,22 @@ def test_what_was_sent_does_not_come_back(server, page):
         expect(page.locator("main > .notice")).to_have_count(0)
 
 
+def test_text_that_went_through_a_refusal_and_back_is_sent_once(server, page):
+    diagnose(page)
+    page.goto(f"{server.url}/issues/1/")
+    page.get_by_label("Comment").fill("It is the batch")
+    press(page, "Save")
+    with page.expect_navigation():
+        page.get_by_role("link", name="Fleet").click()
+    page.evaluate("history.back()")
+    expect(page.get_by_label("Comment")).to_have_value("It is the batch")
+    page.wait_for_function("document.readyState == 'complete'")
+    press(page, "Comment")
+    for _ in "the refusal", "the first page":
+        back_to_a_fresh_page(page)
+        expect(page.get_by_label("Comment")).to_have_value("")
+
+
 def test_what_was_not_sent_is_still_there(server, page):
     diagnose(page)
     page.goto(f"{server.url}/issues/1/")
@@ -62,8 +78,11 @@ def test_text_in_a_panel_that_was_not_sent_is_still_there(page):
     page.get_by_role("button", name="No", exact=True).click()
     page.get_by_label("What it really was").fill("Not sent yet")
     with page.expect_navigation():
+        page.get_by_role("link", name="Diagnose", exact=True).click()
+    page.get_by_label("The log").fill("Nor this")
+    with page.expect_navigation():
         page.get_by_role("link", name="Fleet").click()
-    page.evaluate("history.back()")
+    page.evaluate("history.go(-2)")
     expect(page.get_by_label("What it really was")).to_have_value("Not sent yet")
 
 
