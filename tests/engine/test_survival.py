@@ -314,9 +314,10 @@ def test_a_pasted_complaint_is_not_clean_unless_the_job_went_on(line):
 
 
 @pytest.mark.parametrize(("ranks", "later_steps", "culprits"), [(64, 1, [7]), (16, 3, [7]), (16, 20, []), (64, 20, [])])
-def test_a_step_that_every_rank_prints_is_one_step(ranks, later_steps, culprits):
+@pytest.mark.parametrize("loss", ["1.25", "1"])
+def test_a_step_that_every_rank_prints_is_one_step(ranks, later_steps, culprits, loss):
     def printed(first, count, by):
-        return "".join(f"[rank{n}]: step {step} loss 1.0\n" for step in range(first, first + count) for n in by)
+        return "".join(f"[rank{n}]: step {step} loss {loss}\n" for step in range(first, first + count) for n in by)
 
     others = [rank for rank in range(ranks) if rank != 7]
     log = printed(1, 4, range(ranks)) + "[rank7]: RuntimeError: CUDA error: an illegal memory access was encountered\n"

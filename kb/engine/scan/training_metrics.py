@@ -53,7 +53,7 @@ _NAMED_BAR = lazy_regex(rb"^(?!.*(?:epoch|train|step|iter)).*[a-z)]: +\d+%\|")
 _EPOCH = lazy_regex(rb"epoch[ :=\[]+\d")
 # Keras heads each epoch with its number, and counts the batches below.
 _LAST_EPOCH, _LAST_BATCH = lazy_regex(rb"Epoch (\d+)/\1\s"), lazy_regex(rb"\s*(\d+)/\1 .*loss: ")
-_MEASUREMENT = lazy_regex(rb"\d\.\d|\d/ *\d|nan\b")
+_MEASUREMENT = lazy_regex(rb"\d\.\d|\d/ *\d|nan\b|loss\W{1,3}\d")
 
 
 class _Line(NamedTuple):
