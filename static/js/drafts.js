@@ -11,6 +11,7 @@ const NOT_DONE = "Nothing was done. If you still want it, do it again.";
 const STILL_UNSENT = "What you had entered in another form is still in it, and has not been saved.";
 const NO_FIELD = "This page has no field for what you had typed. Copy it if you need it:";
 let unplaced = []; // entries whose field may yet come, with a panel that is still loading
+const offered = []; // entries that have no field, and are shown to be copied. They are as unsent as any in a field
 
 const isText = ({ type }) => /^(text|textarea|search|email|url)$/.test(type);
 const isTick = ({ type }) => /^(radio|checkbox)$/.test(type);
@@ -77,7 +78,7 @@ function entriesBeside(sent, root) {
 }
 
 function hasUnsentInput() {
-  return formsIn(document).some((form) => entriesOf(form).some((entry) => entry.isText)) || hasChosenFiles(null, document);
+  return formsIn(document).some((form) => entriesOf(form).some((entry) => entry.isText)) || hasChosenFiles(null, document) || offered.length > 0;
 }
 
 function hasChosenFiles(sent, root) {
@@ -99,7 +100,7 @@ function keepDraft(sent, { isTaken = false } = {}) {
     return true;
   }
   const own = changesThings(sent) && !isTaken ? entriesOf(sent) : null;
-  const others = entriesBeside(sent, document);
+  const others = [...entriesBeside(sent, document), ...offered];
   const secret = [...document.querySelectorAll("[data-secret]")].find((field) => field.value);
   const secretIn = secret && (secret.form === sent ? "own" : "others");
   const source = { ids: visit.ids, subject: subjectOfPage(), address: addressOf(sent) };
@@ -123,7 +124,7 @@ function keepWhatWasLeft() {
 // Nor can it fill in the page that comes in place of a form's answer, so there the ticks are kept too.
 function keepForBack() {
   if (sessionStorage.getItem(DRAFT) || localStorage.getItem(READER) !== visit.user) return;
-  const texts = entriesBeside(null, document).filter((entry) => entry.isText || history.state?.wasAnswer);
+  const texts = entriesBeside(null, document).filter((entry) => entry.isText || history.state?.wasAnswer).concat(offered);
   const earlier = leftPages().filter(({ id }) => id !== visit.ids[0]);
   const pages = texts.length ? [{ id: visit.ids[0], texts }, ...earlier] : earlier;
   try {
@@ -185,7 +186,15 @@ function placeTheRest() {
   place(unplaced.splice(0));
   if (document.querySelector(".htmx-request")) return;
   const texts = unplaced.splice(0).filter((entry) => entry.isText && entry.value.trim());
-  if (texts.length) announce(NO_FIELD).append(...texts.map(({ value }) => copyable(value)));
+  if (!texts.length) return;
+  offered.push(...texts);
+  const drop = Object.assign(document.createElement("button"), { type: "button", className: "quiet", textContent: "Discard" });
+  const notice = announce(NO_FIELD);
+  notice.append(...offered.map(({ value }) => copyable(value)), drop);
+  drop.addEventListener("click", () => {
+    offered.length = 0;
+    notice.remove();
+  });
 }
 
 function copyable(text) {

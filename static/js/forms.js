@@ -31,6 +31,7 @@ document.addEventListener("submit", (event) => {
   if (question && !confirm(question)) event.preventDefault();
   if (event.defaultPrevented) return;
   if (!mayLeave(form) || !keepDraft(form)) return event.preventDefault();
+  forgetAnsweredForm();
   if (form.method !== "post") return;
   form.setAttribute("aria-busy", "true");
   // No event tells that the person has stopped the loading, after which the form must work again.
@@ -90,7 +91,7 @@ window.addEventListener("pageshow", ({ persisted }) => {
 
 window.addEventListener("pagehide", keepForBack);
 
-// Only when this tab follows a link: until then, a reload must show the form's answer again.
+// Only when this tab leaves the page: until then, a reload must show the form's answer again.
 document.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
   if (target.closest("a[href]:not([href^='#'])") && !(ctrlKey || metaKey || shiftKey)) forgetAnsweredForm();
 });

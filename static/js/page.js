@@ -10,7 +10,7 @@ function toast(words) {
 
 // Puts a notice at the top of the page, and returns it. It is a toast too, since the top may be out of sight.
 function announce(words) {
-  for (const earlier of document.querySelectorAll("main > .notice")) if (earlier.textContent === words) earlier.remove();
+  for (const earlier of document.querySelectorAll("main > .notice")) if (earlier.firstChild?.textContent === words) earlier.remove();
   const notice = Object.assign(document.createElement("div"), { className: "notice warning", textContent: words });
   notice.setAttribute("role", "status");
   document.querySelector("main").prepend(notice);

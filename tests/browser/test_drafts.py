@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.going_back import back_to_a_fresh_page
 from tests.browser.signing_in import sign_in
 from tests.logs import OOM
 from tests.processes import Server
@@ -203,6 +204,41 @@ def test_yaml_behind_the_editors_form_outlasts_the_session(server, page):
     press(page, "Form")
     press_when_signed_out(page, "Save")
     expect(notice(page, "Copy it")).to_contain_text("details: Only the YAML has this.")
+
+
+def test_text_that_is_shown_to_be_copied_stays_until_it_has_a_field(server, page):
+    page.goto(f"{server.url}/kb/teach/new/")
+    page.get_by_label("Title").first.fill("It jammed")
+    press(page, "YAML")
+    page.get_by_label("The entry", exact=True).fill("details: Only the YAML has this.")
+    press_when_signed_out(page, "Save")
+    expect(notice(page, "Copy it")).to_contain_text("details: Only the YAML has this.")
+    press(page, "YAML")
+    expect(page.get_by_label("The entry", exact=True)).to_have_value("details: Only the YAML has this.")
+
+
+def test_text_that_is_shown_to_be_copied_outlasts_news_until_it_is_discarded(page, report):
+    page.goto(report)
+    page.get_by_role("button", name="No", exact=True).click()
+    page.get_by_label("What it really was").fill("Not sent yet")
+    page.get_by_role("button", name="Yes", exact=True).click()
+    expect(notice(page, "Copy it")).to_contain_text("Not sent yet")
+    news = "void htmx.ajax('GET', 'status/', { swap: 'none' })"
+    page.evaluate(news)
+    expect(page.locator("#toast")).to_contain_text("There is a new result")
+    page.get_by_role("button", name="Discard").click()
+    with page.expect_navigation():
+        page.evaluate(news)
+
+
+def test_back_to_a_refused_form_that_was_then_sent_is_no_error_page(server, page):
+    page.goto(f"{server.url}/settings/users/")
+    for name in "ada", "bob":
+        page.get_by_label("Username").fill(name)
+        with page.expect_navigation():
+            page.get_by_label("Username").press("Enter")
+    back_to_a_fresh_page(page)
+    expect(page.get_by_role("link", name="bob")).to_be_visible()
 
 
 def test_a_draft_does_not_overwrite_a_colleagues_change_unseen(server, page):
