@@ -24,7 +24,7 @@ _SEARCHED_JOBS = 1000
 def vote(request: HttpRequest, uid: str) -> HttpResponse:
     user, (_, job) = actor_of(request).user, visible_job(request, uid)
     if job.diagnosis is None:
-        return _refusal(request) if request.method == "POST" else HttpResponse("")
+        return _refusal(request) if "entry" in request.POST else HttpResponse("")
     entry = request.POST.get("entry", job.diagnosis.entry)  # the answer that the voter saw
     if entry != job.diagnosis.entry and not job.diagnoses.filter(entry=without_nul(entry)).exists():
         return _refusal(request)
