@@ -9,7 +9,7 @@ const NO_ANSWER = "No answer came to your form, so it may not have been saved. C
 const SECRET_LEFT_OUT = "Type the address again. It was not kept, since it may hold a secret.";
 const NOT_DONE = "Nothing was done. If you still want it, do it again.";
 const STILL_UNSENT = "What you had entered in another form is still in it, and has not been saved.";
-const NO_FIELD = "This page has no field for what you had typed. Copy it if you need it:";
+const NO_FIELD = "This page has no field for what you had typed. Copy it if you need it.";
 let unplaced = []; // entries whose field may yet come, with a panel that is still loading
 const offered = []; // entries that have no field, and are shown to be copied. They are as unsent as any in a field
 
@@ -63,7 +63,8 @@ function shownIn(form) {
 function entriesOf(form) {
   const mayBeUnsaved = document.body.hasAttribute("data-answers-form") && !showsNewSecret();
   const fields = [...form.querySelectorAll(":is(input, textarea, select)[name]:not([type=hidden], [type=password], [type=file], [data-secret])")];
-  const entered = fields.filter((field) => isEdited(field) || (mayBeUnsaved && (field.value || field.defaultValue)));
+  const showsStoredValues = form.elements.shown || form.elements.base; // so that an empty field may have been emptied
+  const entered = fields.filter((field) => isEdited(field) || (mayBeUnsaved && (field.value || field.defaultValue || showsStoredValues)));
   return [...entered, ...(entered.length ? form.querySelectorAll("[data-in-draft]") : [])].map((field) => {
     const { name, value, checked } = field;
     const shown = shownIn(form)[name];

@@ -153,6 +153,25 @@ def test_a_previewed_entry_outlasts_the_session(server, page):
     expect(page.get_by_label("A note for this site")).to_have_value("Call us.")
 
 
+def test_a_field_that_was_emptied_before_a_preview_stays_empty(server, page):
+    page.goto(f"{server.url}/kb/teach/new/")
+    for label, text in [
+        *(("The line in the log", "FATAL: the conveyor belt jammed"), ("Pattern", "the conveyor belt jammed")),
+        *(("Title", "It jammed"), ("Why it happens", "It is worn."), ("Step 1's command", "oil belt")),
+    ]:
+        page.get_by_label(label).fill(text)
+    page.get_by_label("Step 1", exact=True).fill("Oil it.")
+    page.get_by_label("Kind of failure").select_option("data.missing")
+    press(page, "Save")
+    page.get_by_role("link", name="It jammed").first.click()
+    expect(page.get_by_label("Step 1's command")).to_have_value("oil belt")
+    page.get_by_label("Step 1's command").fill("")
+    press(page, "Preview")
+    press_when_signed_out(page, "Save")
+    expect(notice(page, "What you had entered is back")).to_be_visible()
+    expect(page.get_by_label("Step 1's command")).to_have_value("")
+
+
 def test_a_draft_follows_its_job_to_another_upload_and_is_in_sight(server, page):
     page.get_by_label("The log").fill(OOM)
     press(page, "Diagnose")
