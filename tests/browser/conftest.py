@@ -1,4 +1,5 @@
 import shutil
+from functools import cache
 
 import pytest
 
@@ -11,14 +12,27 @@ def keeps_pages():
     return False
 
 
-@pytest.fixture
-def new_page(keeps_pages):
-    """Makes pages, each with cookies of its own. A script's error, or a request to another host, fails the test."""
+@pytest.fixture(scope="module")
+def browser_for():
+    """Gives the browser that keeps pages alive, or the one that does not. Starting one for each test is slow."""
     from playwright.sync_api import sync_playwright
 
     program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     assert program, "The browser tests need Chromium on PATH."
-    problems = []
+    with sync_playwright() as playwright:
+        yield cache(
+            lambda keeps_pages: playwright.chromium.launch(
+                executable_path=program,
+                args=["--disable-background-networking"],
+                ignore_default_args=["--disable-back-forward-cache"] if keeps_pages else [],
+            )
+        )
+
+
+@pytest.fixture
+def new_page(browser_for, keeps_pages):
+    """Makes pages, each with cookies of its own. A script's error, or a request to another host, fails the test."""
+    browser, problems = browser_for(keeps_pages), []
 
     def make():
         page = browser.new_context(permissions=["clipboard-read", "clipboard-write"]).new_page()
@@ -27,14 +41,9 @@ def new_page(keeps_pages):
         page.on("request", lambda sent: sent.url.startswith(("http://127.0.0.1", "data:")) or problems.append(sent.url))
         return page
 
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=program,
-            args=["--disable-background-networking"],
-            ignore_default_args=["--disable-back-forward-cache"] if keeps_pages else [],
-        )
-        yield make
-        browser.close()
+    yield make
+    for context in browser.contexts:
+        context.close()
     assert problems == []
 
 

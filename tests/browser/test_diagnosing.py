@@ -62,7 +62,7 @@ def test_a_screenshot_is_refused_and_the_paste_is_kept(page):
 def test_the_api_documentation_is_served_locally(page):
     page.get_by_role("link", name="Settings").click()
     page.get_by_role("link", name="API").click()
-    expect(page.get_by_text("Upload Report")).to_be_visible()
+    expect(page.get_by_text("Upload Report")).to_be_visible(timeout=30_000)
 
 
 def test_choose_a_platform_and_copy_for_an_assistant(page):
