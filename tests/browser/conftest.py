@@ -1,7 +1,6 @@
-import shutil
-from functools import cache
-
 import pytest
+
+from tests.browser.chromium import browsers
 
 PASSWORD = "a long pass phrase"
 
@@ -14,19 +13,9 @@ def keeps_pages():
 
 @pytest.fixture(scope="module")
 def browser_for():
-    """Gives the browser that keeps pages alive, or the one that does not. Starting one for each test is slow."""
-    from playwright.sync_api import sync_playwright
-
-    program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    assert program, "The browser tests need Chromium on PATH."
-    with sync_playwright() as playwright:
-        yield cache(
-            lambda keeps_pages: playwright.chromium.launch(
-                executable_path=program,
-                args=["--disable-background-networking"],
-                ignore_default_args=["--disable-back-forward-cache"] if keeps_pages else [],
-            )
-        )
+    """A file's tests share their browsers, since starting one is slow."""
+    with browsers() as chosen:
+        yield chosen
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.browser.chromium import browsers
 from tests.fabric.lab import Lab
 from tests.logs import BARE_TIMEOUT
 
@@ -13,6 +14,13 @@ def lab(tmp_path):
     with Lab(tmp_path, 3) as running:
         running.start_agents()
         yield running
+
+
+@pytest.fixture
+def browser_for(lab):
+    """The browser starts after the lab, so that it is in the lab's network namespace."""
+    with browsers() as chosen:
+        yield chosen
 
 
 @pytest.fixture
