@@ -25,6 +25,14 @@ while signal.sigwait(wanted) != signal.SIGUSR2:
     print("got it", flush=True)
 print(count + len(signal.sigpending()))
 """)
+# Python's own handler would miss a Ctrl-C that came just before `input` began to read.
+AT_A_TERMINAL = python("""
+import os, signal
+signal.signal(signal.SIGINT, signal.SIG_DFL)
+print(tuple(os.get_terminal_size(1)), os.isatty(2), input())
+print("waiting")
+input()
+""")
 
 
 def test_input_and_both_outputs_pass_byte_for_byte(machine):
@@ -88,8 +96,7 @@ def test_a_signal_arrives_while_nobody_reads_the_output(start, tmp_path):
 def test_a_terminal_stays_one_with_its_size_input_and_ctrl_c(machine):
     ours, theirs = os.openpty()
     fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", 31, 97, 0, 0))
-    job = "import os; print(tuple(os.get_terminal_size(1)), os.isatty(2), input()); print('waiting'); input()"
-    command = ["setsid", "--ctty", *AGENT, "run", "--", *python(job)]
+    command = ["setsid", "--ctty", *AGENT, "run", "--", *AT_A_TERMINAL]
     agent = subprocess.Popen(command, env=machine.variables(), stdin=theirs, stdout=theirs, stderr=theirs)
     os.close(theirs)
     with open(ours, "r+b", buffering=0) as terminal:
