@@ -4,6 +4,8 @@
 
 const DRAFT = "draft";
 const LEFT = "left"; // the text of the pages that were left by a link, by their visits' ids
+const OFFERED = "offered"; // the text that the last page showed to be copied
+const LOG_SEARCHES = "log-searches"; // what was in the viewer's search, by job
 const NOT_SAVED = "Your form was not saved. What you had entered is back in it, so that you can send it again.";
 const NO_ANSWER = "No answer came to your form, so it may not have been saved. Check before you send it again.";
 const SECRET_LEFT_OUT = "Type the address again. It was not kept, since it may hold a secret.";
@@ -97,7 +99,7 @@ function keepDraft(sent, { isTaken = false } = {}) {
   sessionStorage.removeItem(DRAFT);
   if (!sent.closest("main")) {
     noteSignOut(); // which leaves nothing behind
-    sessionStorage.removeItem(LEFT);
+    for (const key of [LEFT, LOG_SEARCHES]) sessionStorage.removeItem(key);
     return true;
   }
   const own = changesThings(sent) && !isTaken ? entriesOf(sent) : null;
@@ -133,6 +135,19 @@ function keepForBack() {
   } catch {
     // Only a pasted log can be too long to keep, and the browser itself puts that back.
   }
+}
+
+// Keeps the text that is shown to be copied, in case this page is being reloaded. It may be the only copy.
+function keepForReload() {
+  if (!offered.length || document.body.hidden || sessionStorage.getItem(DRAFT) || hasReaderGone()) return;
+  sessionStorage.setItem(OFFERED, JSON.stringify({ user: visit.user, others: offered }));
+}
+
+// Makes that text the draft of a reloaded page. Any other page drops it.
+function takeOverOfferedText(isReloaded) {
+  const kept = sessionStorage.getItem(OFFERED);
+  sessionStorage.removeItem(OFFERED);
+  if (kept && isReloaded) sessionStorage.setItem(DRAFT, kept);
 }
 
 function leftPages() {

@@ -34,15 +34,16 @@ logPanel.addEventListener("htmx:afterSwap", (event) => {
 });
 showTarget();
 
-// The page reloads itself when the job has a new result. What was typed in the search is put back afterwards.
-const KEPT_SEARCH = `log-search ${location.pathname}`;
+// What was typed in the search is put back when this tab shows the job again, as after a reload or a sign-in.
 const searchFields = () => [...logPanel.querySelectorAll("[role=search] input:not([type=hidden])")];
-let keptSearch = JSON.parse(sessionStorage.getItem(KEPT_SEARCH));
-sessionStorage.removeItem(KEPT_SEARCH);
+const keptSearches = () => JSON.parse(sessionStorage.getItem(LOG_SEARCHES)) ?? {};
+const SEARCH_KEY = `${visit.user} ${subjectOfPage()}`;
+let keptSearch = keptSearches()[SEARCH_KEY];
 
-document.addEventListener("htmx:beforeOnLoad", (event) => {
-  if (event.defaultPrevented || !event.detail.xhr.getResponseHeader("HX-Refresh")) return;
-  sessionStorage.setItem(KEPT_SEARCH, JSON.stringify(Object.fromEntries(searchFields().map(({ name, value }) => [name, value]))));
+window.addEventListener("pagehide", () => {
+  if (!searchFields().length || hasReaderGone()) return;
+  const typed = Object.fromEntries(searchFields().map(({ name, value }) => [name, value]));
+  sessionStorage.setItem(LOG_SEARCHES, JSON.stringify({ ...keptSearches(), [SEARCH_KEY]: typed }));
 });
 // A jump in the log replaces the search's form too.
 logPanel.addEventListener("htmx:beforeSwap", ({ detail }) => {

@@ -32,8 +32,11 @@ function forgetAnsweredForm() {
 // Goes on with the visit that Back has led to, and returns whether its page is out of date.
 function resumeVisit() {
   visit = history.state?.visit ?? JSON.parse(sessionStorage.getItem(`visit ${PAGE_ID}`)) ?? visit;
-  const hasReaderGone = visit.user && visit.user !== (localStorage.getItem(READER) ?? visit.user);
-  return Boolean(hasReaderGone || sendingOfVisit());
+  return hasReaderGone() || Boolean(sendingOfVisit());
+}
+
+function hasReaderGone() {
+  return Boolean(visit.user) && visit.user !== (localStorage.getItem(READER) ?? visit.user);
 }
 
 function sentVisits() {

@@ -3,6 +3,7 @@ import os
 import pytest
 
 from gputriage.demo import CAPTURES
+from tests.browser.signing_in import sign_in
 from tests.logs import OOM, capture, steps
 
 pytestmark = pytest.mark.browser
@@ -146,7 +147,7 @@ def test_a_file_that_changed_after_it_was_dropped_is_named_as_the_reason(page, t
     expect(page.get_by_role("heading", level=1)).to_contain_text("memory")
 
 
-def test_a_search_of_the_log_outlasts_the_reload_for_a_new_result(page):
+def test_a_search_of_the_log_outlasts_reloads_and_other_forms_but_not_signing_out(page):
     page.get_by_label("The log").fill(OOM)
     page.get_by_role("button", name="Diagnose").click()
     page.get_by_label("Words to find").fill("out of memory")
@@ -155,7 +156,14 @@ def test_a_search_of_the_log_outlasts_the_reload_for_a_new_result(page):
         page.evaluate("void htmx.ajax('GET', 'status/', { swap: 'none' })")
     expect(page.get_by_label("Words to find")).to_have_value("out of memory")
     expect(page.get_by_label("Only from this rank")).to_have_value("3")
-    page.goto(page.url)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Share", exact=True).click()
+    expect(page.get_by_label("Words to find")).to_have_value("out of memory")
+
+    report = page.url
+    page.get_by_role("button", name="Sign out").click()
+    sign_in(page)
+    page.goto(report)
     expect(page.get_by_label("Words to find")).to_have_value("")
 
 

@@ -40,15 +40,19 @@ def notice(page, words):
     return page.locator("main > .notice").filter(has_text=words)
 
 
+def colleague_allows_one_drain(page):
+    with page.context.new_page() as colleague:
+        colleague.goto(page.url)
+        colleague.get_by_label("Drains in an hour").fill("1")
+        press(colleague, "Save")
+
+
 def test_policies_outlast_the_session_and_undo_nothing(server, page):
     server.request("/api/v1/collector/actions", server.token("cluster", "eos"), {"scheduler": "slurm", "nodes": "a"})
     page.goto(f"{server.url}/actions/policies/1/")
     propose, share = page.get_by_role("group", name="gpu.lost").get_by_label("Propose"), page.get_by_label("Share of")
     propose.check()
-    with page.context.new_page() as colleague:
-        colleague.goto(page.url)
-        colleague.get_by_label("Drains in an hour").fill("1")
-        press(colleague, "Save")
+    colleague_allows_one_drain(page)
     press_when_signed_out(page, "Save")
     expect(notice(page, "was not saved")).to_be_visible()
     expect(propose).to_be_checked()
@@ -236,11 +240,13 @@ def test_text_that_is_shown_to_be_copied_stays_until_it_has_a_field(server, page
     expect(page.get_by_label("The entry", exact=True)).to_have_value("details: Only the YAML has this.")
 
 
-def test_text_that_is_shown_to_be_copied_outlasts_news_until_it_is_discarded(page, report):
+def test_text_that_is_shown_to_be_copied_outlasts_reloads_and_news_until_it_is_discarded(page, report):
     page.goto(report)
     page.get_by_role("button", name="No", exact=True).click()
     page.get_by_label("What it really was").fill("Not sent yet")
     page.get_by_role("button", name="Yes", exact=True).click()
+    expect(notice(page, "Copy it")).to_contain_text("Not sent yet")
+    page.reload()
     expect(notice(page, "Copy it")).to_contain_text("Not sent yet")
     news = "void htmx.ajax('GET', 'status/', { swap: 'none' })"
     page.evaluate(news)
@@ -260,14 +266,21 @@ def test_back_to_a_refused_form_that_was_then_sent_is_no_error_page(server, page
     expect(page.get_by_role("link", name="bob")).to_be_visible()
 
 
+def test_back_to_a_wrong_password_is_no_error_page(page):
+    press(page, "Sign out")
+    page.get_by_label("Username").fill("ada")
+    page.get_by_label("Password").fill("not the right one")
+    press(page, "Sign in")
+    sign_in(page)
+    page.go_back()
+    expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
+
+
 def test_a_draft_does_not_overwrite_a_colleagues_change_unseen(server, page):
     server.request("/api/v1/collector/actions", server.token("cluster", "eos"), {"scheduler": "slurm", "nodes": "a"})
     page.goto(f"{server.url}/actions/policies/1/")
     page.get_by_label("Drains in an hour").fill("9")
-    with page.context.new_page() as colleague:
-        colleague.goto(page.url)
-        colleague.get_by_label("Drains in an hour").fill("1")
-        press(colleague, "Save")
+    colleague_allows_one_drain(page)
     press_when_signed_out(page, "Save")
     expect(notice(page, "was not saved")).to_be_visible()
     press(page, "Save")
