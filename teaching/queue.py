@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from django.contrib import messages
 from django.db.models import Case, Count, F, OuterRef, Subquery, When, Window
 from django.db.models.functions import RowNumber
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.defaultfilters import pluralize
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
@@ -67,7 +69,10 @@ def dismiss(request: HttpRequest) -> HttpResponse:
     actor_of(request, *TRIAGERS)
     row = _Row.parse(request.POST.dict())
     votes = Vote.objects.filter(entry=row.entry, is_right=False, at__lte=row.until or timezone.now())
-    (votes if row.entry else votes.filter(job=row.job)).update(is_handled=True)
+    if count := (votes if row.entry else votes.filter(job=row.job)).filter(is_handled=False).update(is_handled=True):
+        messages.success(request, f"Dismissed {count} vote{pluralize(count)}.")
+    else:
+        messages.info(request, "Nothing was dismissed, since those votes had been handled or changed meanwhile.")
     return redirect("teaching")
 
 

@@ -60,6 +60,13 @@ def test_dismissing_leaves_the_votes_that_came_since_the_page_was_opened(curator
     assert list(Vote.objects.filter(is_handled=False).values_list("comment", flat=True)) == ["Unseen"]
 
 
+def test_dismissing_says_whether_it_did_anything(curator, api, browser):
+    vote(browser, api.report(lost_gpu()), "no")
+    [seen] = dismissals(curator)
+    assert "Dismissed 1 vote." in curator.post("/kb/teach/dismiss/", seen, follow=True).text
+    assert "Nothing was dismissed" in curator.post("/kb/teach/dismiss/", seen, follow=True).text
+
+
 def test_a_second_no_keeps_the_comment_and_a_vote_can_be_taken_back(api, browser):
     report = api.report(lost_gpu())
     vote(browser, report, "no", "It was my cable")
