@@ -7,7 +7,8 @@ _QUOTES = '"“”„'  # phones and word processors curl them
 
 
 def words_of(text: str) -> list[str]:
-    return text.split()[:_MOST_WORDS]
+    """Return the words to look for. The end of a long text, such as a pasted line, counts as one word."""
+    return " ".join(text.split()).split(maxsplit=_MOST_WORDS - 1)
 
 
 def is_quoted(word: str) -> bool:

@@ -32,6 +32,14 @@ def test_jobs_are_found_by_words_that_are_apart_in_the_title(api, ada):
     assert found == [["1"], []]
 
 
+def test_the_last_words_of_a_pasted_line_count_too(api, api_as):
+    line = "the broker of the third floor has refused each of our requests for a new lease on the"
+    for job in "tape", "disk":
+        api.report(f"FATAL: {line} {job}\n", job=job[0])
+    found = api_as("triager", "lee").get("issues", q=f"{line} disk").json()["items"]
+    assert [issue["title"].split()[-1] for issue in found] == ["disk"]
+
+
 def test_nodes_are_found_by_parts_of_their_names(api_as, ada):
     for name in "rack7-gpu-01", "rack7-gpu-02", "rack8-gpu-01":
         Node.objects.create(name=name)
