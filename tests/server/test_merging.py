@@ -216,3 +216,11 @@ def test_a_stale_inbox_says_which_issue_it_changed(fail, merge, ada):
     merge(kept, other)
     page = ada.post("/issues/", {"issue": other, "do": "state=resolved"}, follow=True)
     assert f"Issue {other} had been merged into issue {kept}" in page.text
+
+
+def test_the_filters_of_a_merged_issue_find_the_one_that_has_its_jobs(fail, merge, triager):
+    kept, killed, unknown = fail(OOM), fail(KILLED), fail(BROKER)
+    cause, verdict = Issue.objects.get(pk=killed).cause, Issue.objects.get(pk=unknown).verdict
+    merge(kept, killed, unknown)
+    for wanted, found in ({"cause": cause}, [kept]), ({"verdict": verdict}, [kept]), ({"cause": "data"}, []):
+        assert [issue["id"] for issue in triager.get("issues", **wanted).json()["items"]] == found

@@ -36,6 +36,11 @@ def _having_the_word(word: str) -> Q:
     return with_every_word(word, "title", "cause", "node") | of_a_job
 
 
+def _itself_or_a_merged_one(wanted: Q) -> Q:
+    """Also match the issues that a matching one was merged into, since its jobs are there now."""
+    return wanted | Q(pk__in=Issue.objects.filter(wanted, merged_into__isnull=False).values("merged_into"))
+
+
 def _with_cost(issues: QuerySet[Issue]) -> QuerySet[Issue]:
     """Add `gpu_seconds`, which is -1 where it is unknown, so that those issues come last."""
     cost = IssueCost.objects.filter(pk=OuterRef("fingerprint"), runs__gt=0).values("gpu_seconds")
@@ -80,13 +85,15 @@ class IssueFilters(Fields):
         was_discussed = Q(pk__in=Activity.objects.exclude(author=None).values("issue")) if self.q else Q()
         issues = Issue.objects.filter(Q(job_count__gt=0) | was_discussed)
         since = self.since or (timezone.now() - timedelta(days=self.days) if self.days else None)
-        own = {"state": self.state, "verdict": self.verdict, "assignee__username": self.assignee}
+        own = {"state": self.state, "assignee__username": self.assignee}
         own |= {"owner": "" if self.owner == "platform" else self.owner}
         issues = issues.filter(**{name: value for name, value in own.items() if value not in ("", "any")})
         if self.owner == "platform":
             issues = issues.exclude(owner="job")
+        if self.verdict not in ("", "any"):
+            issues = issues.filter(_itself_or_a_merged_one(Q(verdict=self.verdict)))
         if self.cause:
-            issues = issues.filter(Q(cause=self.cause) | Q(cause__startswith=f"{self.cause}."))
+            issues = issues.filter(_itself_or_a_merged_one(Q(cause=self.cause) | Q(cause__startswith=f"{self.cause}.")))
         if since:
             issues = issues.filter(last_seen_at__gte=since)
         if self.until:
