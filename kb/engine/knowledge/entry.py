@@ -128,11 +128,13 @@ class Entry(_Strict):
     if not TYPE_CHECKING:  # or mypy would accept any attribute
 
         def __getattr__(self, name: str) -> list[Any]:
-            """Unpack a field when it is first used. A diagnosis needs the advice of only a few entries."""
+            """Unpack the packed fields when one is first used. A diagnosis needs the advice of only a few entries."""
             if name not in _UNPACKED_ON_USE:
                 raise AttributeError(f"An entry has no {name!r}")
-            kind, rows = _UNPACKED_ON_USE[name], json.loads(self._packed)[name]
-            return self.__dict__.setdefault(name, [_restored(kind, row) for row in rows] if kind else rows)
+            for packed_name, rows in json.loads(self._packed).items():
+                kind = _UNPACKED_ON_USE[packed_name]
+                self.__dict__.setdefault(packed_name, [_restored(kind, row) for row in rows] if kind else rows)
+            return self.__dict__[name]
 
 
 # Each of these fields is a list, with the class of its items if they are objects.
