@@ -51,3 +51,9 @@ def test_a_long_log_of_alike_records_is_not_parsed_line_by_line(model, monkeypat
     assert len(lines) == 3001
     assert lines[0].endswith(b"step 5")
     assert lines[-1] == b"ERROR failed\rERROR Traceback:\rERROR KeyError: 'a'"
+
+
+@pytest.mark.parametrize("level", ["ERROR", "fatal", "CRITICAL"])
+def test_every_level_from_error_upwards_marks_its_line(level):
+    text = json.dumps({"level": level, "message": "the broker turned us away"}).encode()
+    assert log_records.unwrap_records(text, 2000) == b"ERROR the broker turned us away"

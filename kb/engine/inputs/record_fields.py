@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from kb.engine.inputs import bounded_json
+from kb.engine.inputs.record_errors import ERROR_KEYS, ERROR_LEVELS
 from kb.engine.inputs.record_order import Record
 from kb.engine.inputs.record_times import RecordTime, leading_stamp
 from kb.engine.lazy_regex import lazy_regex
@@ -18,7 +19,6 @@ MESSAGE_KEYS = (
     *("_raw", "message", "@message", "log", "msg", "textpayload", "jsonpayload", "jsonpayload.message", "line"),
     *("content", "body", "logmessage", "logentry"),
 )
-_ERROR_KEYS = ("error", "err", "exception", "exc_info", "exc_text", "traceback", "stack", "stack_trace", "stacktrace")
 _SOURCE_KEYS = ("host", "hostname", "node", "pod", "pod_name", "logstreamname", "@logstream", "logstream")
 # Elasticsearch, Datadog and Splunk put the record itself under one of these.
 _ENVELOPES = ("_source", "attributes", "result")
@@ -66,7 +66,7 @@ def _texts(fields: Fields, depth: int) -> Iterator[str]:
     """Yield the message, then any error that came with it."""
     values = [fields[key] for key in MESSAGE_KEYS if isinstance(fields.get(key), str | dict)]
     message = next((value for value in values if value and isinstance(value, str)), values[0] if values else None)
-    for value in [message, *(fields[key] for key in _ERROR_KEYS if fields.get(key))]:
+    for value in [message, *(fields[key] for key in ERROR_KEYS if fields.get(key))]:
         inner = bounded_json.object_in(value) if isinstance(value, str) else value
         texts = list(_texts(fields_of(inner), depth + 1)) if isinstance(inner, dict) and depth < _MAX_DEPTH else []
         if texts and not any(map(_MEASUREMENT.search, inner or ())):
@@ -82,7 +82,7 @@ def _remarks(fields: Fields, text: str, seen: set[str]) -> Iterator[str]:
     for key, value in fields.items():
         if not isinstance(value, str) or (" " not in value.strip() and key != "reason") or value in seen:
             continue
-        is_read = (key in MESSAGE_KEYS or key in _ERROR_KEYS) and (value.startswith("{") or value.strip() in text)
+        is_read = (key in MESSAGE_KEYS or key in ERROR_KEYS) and (value.startswith("{") or value.strip() in text)
         if value and not is_read and key not in (*TIME_KEYS, *_LABEL_KEYS, "punct") and not leading_stamp(value):
             seen.add(value)
             yield json.dumps({key: value}, ensure_ascii=False)[1:-1]
@@ -109,5 +109,5 @@ def _level(fields: Fields) -> str:
     rank = str(fields.get("rank", fields.get("global_rank", "")))
     own = str(fields.get("level", fields.get("levelname", ""))).lower()
     is_warning = (own or str(fields.get("severity", fields.get("status", ""))).lower()).startswith("warn")
-    level = "WARNING " if is_warning else "ERROR " if own in ("error", "fatal", "critical") else ""
+    level = "WARNING " if is_warning else "ERROR " if own in ERROR_LEVELS else ""
     return (f"[rank{rank}]: " if rank.isdecimal() and len(rank) <= 6 else "") + level

@@ -9,7 +9,7 @@ from kb.engine.knowledge.knowledge_base import KnowledgeBase
 from kb.engine.knowledge.shipped import DATA, ENGINE, OUTSIDE_CODE, digest_of, shipped
 
 _CODE = (
-    *("scan/**/*.py", "inputs/streams.py", "lazy_regex.py", "programs.py"),
+    *("scan/**/*.py", "inputs/record_errors.py", "inputs/streams.py", "lazy_regex.py", "programs.py"),
     *("knowledge/signs.py", "knowledge/fact_patterns.py", "knowledge/known_words.py"),
     *(f"knowledge/{name}.py" for name in ("entry", "knowledge_base", "matcher", "re2_patterns", "triggers")),
 )

@@ -3,12 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from kb.engine.inputs.record_errors import ERROR_KEYS, ERROR_LEVELS
+
 _TIME_KEYS = ("time", "timestamp", "@timestamp", "ts", "asctime", "_time")
 _LEVEL_KEYS = ("level", "levelname", "severity", "lvl", "log.level")
 _RANK_KEYS = ("rank", "global_rank")
 TEXT_KEYS = (
     *("log", "message", "msg", "MESSAGE", "event", "text", "textPayload", "jsonPayload", "line", "data", "detail"),
-    *("error", "err", "exception", "exc_info", "exc_text", "traceback", "stack", "stack_trace", "stacktrace"),
+    *ERROR_KEYS,
     *("extraInfo", "py_callstack", "_raw", "@message"),
 )
 _ENVELOPES = ("result", "_source")  # Splunk's and Elasticsearch's
@@ -35,4 +37,4 @@ def rank_and_level(rank: str, level: str) -> str:
     """Return a record's rank and level as a plain log would print them."""
     head, level = f"[rank{rank}]: " if rank.isdecimal() else "", level.lower()
     # Collectors call everything INFO that they did not parse, so only a warning or an error is taken at its word.
-    return head + ("WARNING " if level.startswith("warn") else "ERROR " if level in ("error", "fatal") else "")
+    return head + ("WARNING " if level.startswith("warn") else "ERROR " if level in ERROR_LEVELS else "")
