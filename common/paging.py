@@ -49,7 +49,7 @@ class CappedPaginator(paginator.Paginator[Any]):
     """
 
     def __init__(
-        self, first: Callable[[int], QuerySet[Any] | list[int]], per_page: int, wanted: str, step: int
+        self, first: Callable[[int], QuerySet[Any, Any] | list[int]], per_page: int, wanted: str, step: int
     ) -> None:
         self.wanted = page_number(wanted)
         self.cap = (self.wanted * per_page // step + 1) * step
@@ -57,10 +57,11 @@ class CappedPaginator(paginator.Paginator[Any]):
         self.is_capped = self.count > self.cap
 
     def page_from(self, whole: QuerySet[Row]) -> paginator.Page[Row]:
-        """Return the page, with its own rows read from `whole`, which may join more. Keys keep their order."""
+        """Return the page, with the rows for its keys read from `whole`, which may join more.
+
+        The keys are read first. Given them as a subquery, PostgreSQL may join every row of the table for a late page.
+        """
         page = self.get_page(self.wanted)
-        keys = page.object_list
-        page.object_list = whole.filter(pk__in=keys)
-        if isinstance(keys, list):
-            page.object_list = sorted(page.object_list, key=lambda row: keys.index(row.pk))
+        keys = list(page.object_list)
+        page.object_list = sorted(whole.filter(pk__in=keys), key=lambda row: keys.index(row.pk))
         return page

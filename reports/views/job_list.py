@@ -25,10 +25,11 @@ class _Search(JobFilters):
     def is_filtered(self) -> bool:
         return self != _Search()
 
-    def latest(self, visible: QuerySet[Job], most: int) -> QuerySet[Job] | list[int]:
+    def latest(self, visible: QuerySet[Job], most: int) -> QuerySet[Job, int] | list[int]:
+        """Return the keys of the latest jobs that match."""
         rows = visible.filter(self.on_jobs()).order_by(*self.latest_first())
         if not self.q:
-            return (rows if self.is_filtered else one_for_each_array(rows))[:most]
+            return (rows if self.is_filtered else one_for_each_array(rows)).values_list("pk", flat=True)[:most]
         # The job with this very id comes first, or the many later ids that contain it would bury it.
         own = rows.filter(name=self.q).order_by(*_LATEST_UNINDEXED).values_list("pk", flat=True)[:most]
         return list(dict.fromkeys([*own, *_latest_of(rows, most)]))[:most]
