@@ -41,7 +41,8 @@ def import_entries(request: HttpRequest) -> HttpResponse:
             raise BadEntry("there is no entry in these files")
         # An entry that is the same but for its layout keeps its own, with its comments.
         in_force = [site.document(source) for source in site_sources().values()]
-        changes, _ = saving.checked([source for data, source in documents if data not in in_force])
+        changed_ids = [data.get("id") for data, _ in documents if data not in in_force]
+        changes, _ = saving.checked([source for data, source in documents if data.get("id") in changed_ids])
         saved = saving.save(changes, actor.user, "imported the entry")
     except BadEntry as error:
         messages.error(request, f"Nothing was imported. {str(error)[:1000]}")

@@ -130,3 +130,9 @@ def test_an_export_imports_on_a_new_site_although_it_names_an_entry_that_it_disa
     exported = curator.get("/kb/teach/export/").content
     SiteRevision.objects.all().delete()
     assert curator.bring_in(exported).startswith("Imported: 2 new")
+
+
+def test_an_import_with_two_versions_of_an_entry_is_refused_though_one_is_in_force(curator):
+    curator.teach(as_yaml(LEASE))
+    exported = curator.get("/kb/teach/export/").content
+    assert "it is there twice" in curator.bring_in(exported + exported.replace(b"a day.", b"a week."))
