@@ -57,6 +57,8 @@ def action(request: HttpRequest, uid: str) -> HttpResponse:
                 messages.success(request, f"Approved: {states.approve(actor, uid)}.{sample}")
             elif "dismiss" in request.POST and found.state == State.DISMISSED:
                 messages.info(request, f"This had been dismissed already: {found}.")
+            elif request.POST.get("dismiss") == State.PROPOSED and found.approved_by:
+                messages.warning(request, f"Nothing was dismissed, since {found.approved_by} has approved it: {found}.")
             elif "dismiss" in request.POST:
                 messages.success(request, f"Dismissed: {states.dismiss(actor, uid)}.")
         except BadInput as error:

@@ -12,9 +12,11 @@ from accounts.models import PasswordLink, User
 from actions.models import Cluster
 from fleet.enrolment import enrol, settle_claim
 from fleet.models import Node
+from reports.diagnoses.diagnose import diagnose
 from reports.models import Job
 from tests.logs import KILLED, OOM
 from tests.server.on_call import Agent
+from triage.issues.merging import merge
 from triage.models import Channel, Issue
 
 USER = {"role": "admin", "names": "", "is_active": "on"}
@@ -205,6 +207,41 @@ def test_a_second_approval_of_an_action_names_the_first(ada, cluster, bob):
     action = cluster.actions.create(uid="a", kind="drain", state="proposed", found_at=bob.created_at)
     words = [said(ada.post(action.get_absolute_url(), {"approve": ""}, follow=True)) for _ in range(2)]
     assert (words[0].startswith("Approved"), words[1].startswith("ada had approved this already")) == (True, True)
+
+
+def test_a_proposal_is_not_dismissed_once_a_colleague_has_approved_it(ada, cluster, bob):
+    action = cluster.actions.create(uid="a", kind="drain", state="proposed", found_at=bob.created_at)
+    path = action.get_absolute_url()
+
+    def dismiss_button():
+        return {"dismiss": re.search('name="dismiss" value="(.*?)"', ada.get(path).text)[1]}
+
+    stale = dismiss_button()
+    ada.post(path, {"approve": ""}, follow=True)
+    assert said(ada.post(path, stale, follow=True)).startswith("Nothing was dismissed, since ada has approved it")
+    assert said(ada.post(path, dismiss_button(), follow=True)).startswith("Dismissed")
+
+
+def test_an_issues_page_says_whose_decision_it_replaced_and_where_a_change_went(ada, api, bob):
+    api.report(OOM), api.report(KILLED)
+    first, second = Issue.objects.order_by("pk")
+    ada.post(first.get_absolute_url(), {"assignee": "bob"})
+    assert "had been assigned to bob" in said(ada.post(first.get_absolute_url(), {"assignee": "ada"}, follow=True))
+    merge(second.pk, [first.pk], None)
+    page = ada.post(first.get_absolute_url(), {"do": "state=resolved"}, follow=True)
+    assert said(page) == f"Issue {first.pk} had been merged into issue {second.pk}, so this went to that one."
+
+
+def test_a_change_to_an_issue_that_has_lost_its_jobs_leads_to_their_new_issue(ada, api):
+    api.report(OOM)
+    old = Issue.objects.get()
+    assert "no jobs any more" not in ada.get(old.get_absolute_url()).text
+    ada.post(f"/kb/entries/{old.entry}/edit/", {"disabled": "on", "base": ""}, follow=True)
+    diagnose(Job.objects.get())
+    new = Job.objects.get().occurrence.issue
+    page = ada.post(old.get_absolute_url(), {"do": "state=resolved", "resolution": "Less"}, follow=True)
+    assert f"Issue {old.pk} has no jobs any more" in said(page)
+    assert f'href="{new.get_absolute_url()}"' in page.text.partition("<h1>")[0]
 
 
 def test_a_fault_is_not_cleared_twice(ada):

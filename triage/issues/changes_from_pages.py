@@ -23,26 +23,19 @@ def change_ticked(request: HttpRequest, ids: list[int]) -> None:
         messages.success(request, f"{changed} issue{pluralize(changed)} changed.")
     if same := sum(not (outcome.is_changed or outcome.is_mute_refused) for outcome in outcomes):
         messages.info(request, f"{same} issue{pluralize(same, ' was,s were')} {_wanted(change)} already.")
-    replaced = [words for outcome in outcomes for words in _about_replaced(outcome)]
-    for words in replaced[:_MOST_NAMED]:
-        messages.warning(request, words)
-    if (more := len(replaced) - _MOST_NAMED) > 0:
-        messages.warning(request, f"The same goes for {more} more issue{pluralize(more)}.")
-    for merged in Issue.objects.filter(pk__in=ids).exclude(merged_into=None).order_by("pk")[:_MOST_NAMED]:
-        messages.warning(
-            request, f"Issue {merged.pk} had been merged into issue {merged.merged_into_id}, so this went to that one."
-        )
+    _warn_of_surprises(request, ids, outcomes)
     if gone := len(set(ids)) - Issue.objects.filter(pk__in=ids).count():
         messages.warning(request, f"{gone} issue{pluralize(gone)} no longer exist{pluralize(gone, 's,')}.")
 
 
-def change_one(request: HttpRequest, issue: Issue) -> None:
-    """Change an issue from its own page. Its history shows a change, so only the lack of one needs words."""
-    change, outcomes = _apply(request, [issue.pk])
+def change_one(request: HttpRequest, issue_id: int) -> None:
+    """Change an issue from its own page. Its history shows a change, so only a surprise needs words."""
+    change, outcomes = _apply(request, [issue_id])
     if not (change.state or change.assignee or change.comment):
         raise BadInput("Write a comment first." if "comment" in request.POST else "Choose a mute or an assignee first.")
     if not any(outcome.is_changed or outcome.is_mute_refused for outcome in outcomes):
         messages.info(request, f"This issue was {_wanted(change)} already.")
+    _warn_of_surprises(request, [issue_id], outcomes)
 
 
 def _apply(request: HttpRequest, ids: list[int]) -> tuple[workflow.Change, list[workflow.Outcome]]:
@@ -64,8 +57,25 @@ def _apply(request: HttpRequest, ids: list[int]) -> tuple[workflow.Change, list[
     return change, outcomes
 
 
-def _about_replaced(outcome: workflow.Outcome) -> Iterator[str]:
-    """Name the decisions that a change replaced. The inbox shows no history, and may be older than they are."""
+def _warn_of_surprises(request: HttpRequest, ids: list[int], outcomes: list[workflow.Outcome]) -> None:
+    """Say what the sender may not have expected, since their page may be older than someone else's change."""
+    surprises = [words for outcome in outcomes for words in _surprises_in(outcome)]
+    for words in surprises[:_MOST_NAMED]:
+        messages.warning(request, words)
+    if (more := len(surprises) - _MOST_NAMED) > 0:
+        messages.warning(request, f"The same goes for {more} more issue{pluralize(more)}.")
+    for merged in Issue.objects.filter(pk__in=ids).exclude(merged_into=None).order_by("pk")[:_MOST_NAMED]:
+        messages.warning(
+            request, f"Issue {merged.pk} had been merged into issue {merged.merged_into_id}, so this went to that one."
+        )
+
+
+def _surprises_in(outcome: workflow.Outcome) -> Iterator[str]:
+    if outcome.is_changed and not outcome.issue.job_count:
+        yield (
+            f"Issue {outcome.issue.pk} has no jobs any more, so this does not reach the jobs that it had. "
+            "If they have moved to another issue, its page links there."
+        )
     if outcome.replaced_assignee:
         yield f"Issue {outcome.issue.pk} had been assigned to {outcome.replaced_assignee}, who no longer has it."
     if outcome.is_mute_replaced:

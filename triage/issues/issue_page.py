@@ -19,6 +19,7 @@ from reports.views.report import visible_job
 from triage.issues import trends
 from triage.issues.changes_from_pages import change_one
 from triage.issues.similar import resolved_like
+from triage.issues.workflow import MOVED_ITS_JOBS
 from triage.models import Issue, Occurrence
 
 _TREND_DAYS, _MOST_NAMES, _LATEST_JOBS, _MOST_ACTIVITY = 30, 8, 10, 100
@@ -30,18 +31,18 @@ MOST_OWN_JOBS = 1000
 def issue(request: HttpRequest, issue_id: int) -> HttpResponse:
     actor = actor_of(request, *TRIAGERS)
     found = get_object_or_404(Issue.objects.select_related("assignee"), pk=issue_id)
+    if request.method == "POST":
+        try:
+            change_one(request, found.pk)
+        except BadInput as error:
+            messages.error(request, error.in_words)
+        else:
+            return redirect(found.merged_into or found)
     if survivor := found.merged_into:
         messages.info(request, f"Issue {found.pk} has been merged into this one.")
         if request.method != "POST":
             return redirect(survivor)
         found = survivor
-    if request.method == "POST":
-        try:
-            change_one(request, found)
-        except BadInput as error:
-            messages.error(request, error.in_words)
-        else:
-            return redirect(found)
     occurrences = list(found.occurrences.order_by("-failed_at")[: trends.SAMPLE_JOBS])
     jobs = list(listed_jobs(actor).filter(pk__in=[occurrence.job_id for occurrence in occurrences[:_LATEST_JOBS]]))
     nodes, users = (Counter(filter(None, (getattr(o, name) for o in occurrences))) for name in ("node", "user"))
@@ -62,6 +63,7 @@ def issue(request: HttpRequest, issue_id: int) -> HttpResponse:
         "users": users.most_common(_MOST_NAMES),
         "totals": {"nodes": len(nodes), "users": len(users), "jobs": len(occurrences)},
         "enrolled": set(enrolled.values_list("name", flat=True)),
+        "move": None if found.job_count else found.activity.filter(action=MOVED_ITS_JOBS).order_by("pk").last(),
         "activity": found.activity.select_related("author").order_by("-pk")[:_MOST_ACTIVITY],
         "triagers": User.objects.filter(role__in=TRIAGERS, is_active=True).order_by("username"),
     }

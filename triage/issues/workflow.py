@@ -16,6 +16,7 @@ from triage.issues.merge_lock import hold_off_merges
 from triage.models import Activity, Issue
 
 NOBODY = "-"
+MOVED_ITS_JOBS = "Moved its jobs, after a change of the knowledge base"
 _DECISIONS = ("state", "is_regression", "resolved_at", "resolution", "muted_until", "muted_until_count", "assignee_id")
 
 
@@ -108,7 +109,7 @@ def hand_over(old: Issue, new: Issue) -> None:
         for r in written
     )
     link = f"[To issue {new.pk}]({new.get_absolute_url()})"
-    _record(old, None, "Moved its jobs, after a change of the knowledge base", link)
+    _record(old, None, MOVED_ITS_JOBS, link)
     _record(new, None, "Took over the jobs of another issue", f"[From issue {old.pk}]({old.get_absolute_url()})")
 
 
