@@ -137,13 +137,16 @@ def _panel(
     listed = list(rows.select_related("node", "requester").order_by("-pk")[:most])
     may_use_gpus = actor_of(request).is_triager
     offered = [(name, probe) for name, probe in PROBES.items() if may_use_gpus or not probe.active]
-    # A probe that uses a GPU is never ticked for anyone.
+    # A probe that uses a GPU is never ticked for anyone who has not chosen it.
     ticked = [name for name, probe in offered if name in suggested and not probe.active] or PASSIVE
+    if request.method == "POST":
+        ticked = [name for name, _ in offered if name in request.POST.getlist("probe")]
     return {
         "requests": listed,
         "is_waiting": any(row.is_open for row in listed),
-        "ticked": [name for name, _ in offered if name in request.POST.getlist("probe")] if error else ticked,
-        "refused": request.POST if error else {},
+        "ticked": ticked,
+        "is_all_passive": set(ticked) == set(PASSIVE),
+        "sent": request.POST,
         "suggested": suggested,
         "offered": offered,
         "error": error,

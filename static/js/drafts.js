@@ -10,7 +10,7 @@ const NOT_SAVED = "Your form was not saved. What you had entered is back in it, 
 const NO_ANSWER = "No answer came to your form, so it may not have been saved. Check before you send it again.";
 const SECRET_LEFT_OUT = "Type the address again. It was not kept, since it may hold a secret.";
 const NOT_DONE = "Nothing was done. If you still want it, do it again.";
-const STILL_UNSENT = "What you had entered in another form is still in it, and has not been saved.";
+const STILL_UNSENT = "What you had entered earlier is still in its form, and has not been saved.";
 const NO_FIELD = "This page has no field for what you had typed. Copy it if you need it.";
 let unplaced = []; // entries whose field may yet come, with a panel that is still loading
 const offered = []; // entries that have no field, and are shown to be copied. They are as unsent as any in a field
@@ -107,11 +107,20 @@ function keepDraft(sent, { isTaken = false } = {}) {
   const secret = [...document.querySelectorAll("[data-secret]")].find((field) => field.value);
   const secretIn = secret && (secret.form === sent ? "own" : "others");
   const source = { ids: visit.ids, subject: subjectOfPage(), address: addressOf(sent) };
+  return storeDraft({ own, others, isTaken, secretIn, source });
+}
+
+// The same for a page that is left with no form awaiting its answer.
+function keepEntriesBeside(taken) {
+  return storeDraft({ others: [...entriesBeside(taken, document), ...offered] });
+}
+
+function storeDraft(draft) {
   try {
-    sessionStorage.setItem(DRAFT, JSON.stringify({ user: document.body.dataset.user, own, others, isTaken, secretIn, source }));
+    sessionStorage.setItem(DRAFT, JSON.stringify({ user: document.body.dataset.user, ...draft }));
     return true;
   } catch {
-    return !others.length || confirm("The text in another form is too long to be kept. Go on without it?");
+    return !draft.others.length || confirm("Some text on this page is too long to be kept. Go on without it?");
   }
 }
 
@@ -123,11 +132,11 @@ function keepWhatWasLeft() {
   sessionStorage.setItem(DRAFT, JSON.stringify({ user: visit.user, others }));
 }
 
-// Keeps the text of a page that is left by a link. After Back, the browser cannot fill in a panel that loads later.
-// Nor can it fill in the page that comes in place of a form's answer, so there the ticks are kept too.
+// Keeps the entries of a page that is left by a link. After Back, the browser cannot fill in a panel that loads later,
+// nor the page that comes in place of a form's answer.
 function keepForBack() {
   if (sessionStorage.getItem(DRAFT) || localStorage.getItem(READER) !== visit.user) return;
-  const texts = entriesBeside(null, document).filter((entry) => entry.isText || history.state?.wasAnswer).concat(offered);
+  const texts = [...entriesBeside(null, document), ...offered];
   const earlier = leftPages().filter(({ id }) => id !== visit.ids[0]);
   const pages = texts.length ? [{ id: visit.ids[0], texts }, ...earlier] : earlier;
   try {
@@ -179,6 +188,7 @@ function place(entries) {
     else if (isTick(field)) field.checked = entry.checked;
     else field.value = entry.value;
     if (!field || !isEdited(field)) continue;
+    field.dispatchEvent(new Event("change", { bubbles: true }));
     // The entry hides what is stored now, so the server must still compare it with what its author saw.
     const { shown } = field.form.elements;
     if (shown && entry.shown !== undefined) shown.value = JSON.stringify({ ...shownIn(field.form), [entry.name]: entry.shown });
@@ -228,7 +238,7 @@ function settleVisit({ source, own, isTaken, wasRefused }) {
   else if (isCarriedOn && !("problem" in document.body.dataset)) beginVisit(source.ids);
 }
 
-// Puts the draft back for the same person, and returns whether its form had been refused.
+// Puts the draft back for the same person, or for a guest who has signed in. Returns whether its form had been refused.
 // The sign-in page and the page of an expired form hold it for the page after them.
 function settleDraft(cameBack) {
   const draft = JSON.parse(sessionStorage.getItem(DRAFT));
@@ -238,7 +248,7 @@ function settleDraft(cameBack) {
   sessionStorage.removeItem(DRAFT);
   // The page of a server's error does not know its reader, and comes straight after the form.
   const isAfterFailure = "problem" in dataset && !draft.wasRefused;
-  if (draft.user !== dataset.user && !isAfterFailure) return false;
+  if (draft.user && draft.user !== dataset.user && !isAfterFailure) return false;
   if (draft.source && !cameBack) settleVisit(draft);
   if (place(draft.others)) announce(STILL_UNSENT);
   if (draft.own && (draft.wasRefused || isAfterFailure)) {

@@ -46,7 +46,9 @@ document.addEventListener("htmx:beforeOnLoad", (event) => {
   if (!(hasNews || isSignedOut)) return;
   const wasForm = requestConfig.verb === "post" && elt.matches("form");
   if (!hasUnsentInput()) {
-    if (isSignedOut && wasForm) keepDraft(elt); // its ticks
+    // Ticks and choices hold no page back, but go with it.
+    if (isSignedOut && wasForm) keepDraft(elt);
+    else keepEntriesBeside(elt);
     return;
   }
   event.preventDefault();
@@ -97,6 +99,20 @@ window.addEventListener("pagehide", keepForReload);
 // Only when this tab leaves the page: until then, a reload must show the form's answer again.
 document.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
   if (target.closest("a[href]:not([href^='#'])") && !(ctrlKey || metaKey || shiftKey)) forgetAnsweredForm();
+});
+
+// What a guest has entered is still there when they have signed in.
+document.addEventListener("click", (event) => {
+  if (!event.target.closest("a[data-signs-in]") || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (!mayLeave(null) || !keepEntriesBeside(null)) event.preventDefault();
+});
+
+// The summary of a folded list of ticks names those that are ticked.
+document.addEventListener("change", ({ target }) => {
+  const summary = target.closest("details")?.querySelector(":scope > [data-names-ticks]");
+  if (!summary) return;
+  const names = [...summary.parentElement.querySelectorAll(":checked")].map((box) => box.nextSibling.textContent.trim());
+  summary.textContent = names.join(", ") || "None chosen";
 });
 
 document.addEventListener("change", ({ target }) => {

@@ -122,6 +122,33 @@ def test_text_in_a_panel_outlasts_other_forms(page, report):
     expect(notice(page, "Copy it")).to_contain_text("A leak")
 
 
+def test_an_issues_unsaved_assignee_outlasts_a_comment(server, page, report):
+    page.goto(f"{server.url}/issues/1/")
+    page.get_by_label("Assignee").select_option("ada")
+    page.get_by_label("Comment").fill("Mine")
+    press(page, "Comment")
+    expect(notice(page, "has not been saved")).to_be_visible()
+    expect(page.get_by_label("Assignee")).to_have_value("ada")
+
+
+def test_ticked_probes_are_named_and_outlast_news_and_back(page, report):
+    page.goto(report)
+    summary, speed = page.locator(".probe-form summary"), page.get_by_role("checkbox", name="speed")
+    summary.click()
+    speed.check()
+    with page.expect_navigation():
+        page.evaluate("void htmx.ajax('GET', 'status/', { swap: 'none' })")
+    expect(speed).to_be_checked()
+    with page.expect_navigation():
+        page.get_by_role("link", name="Jobs", exact=True).click()
+    page.go_back()
+    expect(speed).to_be_checked()
+    expect(summary).to_contain_text("speed")
+    page.get_by_role("button", name="Run probes").click()
+    expect(page.locator("#job-requests a")).to_be_visible()
+    expect(summary).to_contain_text("speed")
+
+
 def test_chosen_files_are_not_dropped_without_asking(page, report):
     page.goto(report)
     page.locator(".probing [type=file]").set_input_files({"name": "a.log", "mimeType": "text/plain", "buffer": b"a"})

@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.conftest import PASSWORD
 from tests.browser.going_back import back_to_a_fresh_page
+from tests.browser.signing_in import sign_in
 from tests.logs import OOM
 from tests.processes import Server
 
@@ -185,3 +186,12 @@ def test_back_to_a_settings_page_that_answered_a_form_keeps_its_input(server, pa
     page.get_by_label("Cluster user names").fill("bob2 robert")
     follow_a_link_and_go_back()
     expect(page.locator(".notice pre")).to_have_text("bob2 robert")
+
+
+def test_a_guests_paste_is_there_after_signing_in(server, page):
+    press(page, "Sign out")
+    page.goto(server.url)
+    page.get_by_label("The log").fill(OOM)
+    page.get_by_role("link", name="Sign in").click()
+    sign_in(page)
+    expect(page.get_by_label("The log")).to_have_value(OOM)
