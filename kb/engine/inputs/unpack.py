@@ -46,6 +46,7 @@ class Unpacker:
         self._budget = Budget(limits)
         self._limit_plain_files = limit_plain_files
         self._names: set[str] = set()
+        self._copies: dict[str, int] = {}
         self._first_refusal: str | None = None
 
     def text_files(self, files: Iterable[RawFile]) -> Iterator[TextFile]:
@@ -110,10 +111,10 @@ class Unpacker:
                 yield from self._open(clean_name(f"{name}/{path}"), member, depth, windows)
 
     def _unique(self, name: str) -> str:
-        unique, copy = name, len(self._names)
+        unique = name
         while unique in self._names:
-            copy += 1
-            unique = f"{name} ({copy})"
+            self._copies[name] = self._copies.get(name, 1) + 1
+            unique = f"{name} ({self._copies[name]})"
         self._names.add(unique)
         return unique
 
