@@ -1,7 +1,7 @@
 """Changes an action's state, and writes each change to its history and the audit trail. The cluster must be locked."""
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
@@ -117,3 +117,9 @@ def _locked_action(uid: str) -> Action:
     locked_clusters().get(pk=action.cluster_id)
     action.refresh_from_db()
     return action
+
+
+def held_nodes() -> Q:
+    """Return a filter for the nodes with a drain that is in force."""
+    in_force = Action.objects.filter(kind=Action.Kind.DRAIN, state=State.DONE, ended_at=None, node__isnull=False)
+    return Q(pk__in=in_force.values("node"))

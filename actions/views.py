@@ -5,8 +5,9 @@ from datetime import datetime
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import Count, Q
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.actors import actor_of
@@ -63,7 +64,8 @@ def action(request: HttpRequest, uid: str) -> HttpResponse:
                 messages.success(request, f"Dismissed: {states.dismiss(actor, uid)}.")
         except BadInput as error:
             messages.error(request, str(error))
-        return redirect({"actions": "actions", "node": found.node}.get(request.POST.get("back", "")) or found)
+        listed = reverse("actions", query=QueryDict(request.POST.get("filters")))
+        return redirect({"actions": listed, "node": found.node}.get(request.POST.get("back", "")) or found)
     same_fault = Action.objects.filter(cluster=found.cluster, node_name=found.node_name, found_at=found.found_at)
     context = {
         "action": found,

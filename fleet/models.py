@@ -28,8 +28,13 @@ def online() -> Q:
 
 def down() -> Q:
     """Return a filter for the nodes to which the scheduler gives no jobs. A star marks an unreachable one."""
+    return in_scheduler_state(r"^(down|drain|fail|inval)|\*$")
+
+
+def in_scheduler_state(pattern: str) -> Q:
+    """Return a filter for the nodes whose state matches, as the scheduler has lately reported it."""
     is_current = Q(is_sample=True) | Q(scheduler_seen_at__gte=timezone.now() - _SCHEDULER_STATE_LASTS)
-    return is_current & Q(scheduler_state__iregex=r"^(down|drain|fail|inval)|\*$")
+    return is_current & Q(scheduler_state__iregex=pattern)
 
 
 class NodeQuerySet(models.QuerySet["Node"]):

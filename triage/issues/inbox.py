@@ -47,7 +47,9 @@ def inbox(request: HttpRequest) -> HttpResponse:
     page = _page(filters, page_number(request.GET.get("page", "")))
     counts = trends.daily_counts(page, _SPARK_DAYS)
     to_drain = Node.objects.filter(faults__cleared_at=None, faults__is_warning=False, in_maintenance=False)
-    latest_first = to_drain.annotate(latest=Max("faults__raised_at")).order_by("-latest", "name")
+    latest_first = (
+        to_drain.exclude(health.drained()).annotate(latest=Max("faults__raised_at")).order_by("-latest", "name")
+    )
     faulty = list(latest_first.values_list("pk", flat=True))
     shown = health.with_health(Node.objects.filter(pk__in=faulty[:_MOST_FAULTY_SHOWN]).defer("facts", "gpus"))
     context = {
@@ -59,7 +61,7 @@ def inbox(request: HttpRequest) -> HttpResponse:
         ],
         "owners": OWNERS,
         "faulty": [(node, health.reason(node)) for node in sorted(shown, key=lambda node: faulty.index(node.pk))],
-        "faulty_count": len(faulty),
+        "more_to_drain": len(faulty[_MOST_FAULTY_SHOWN:]),
     }
     return render(request, "triage/inbox.html", context)
 

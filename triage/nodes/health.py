@@ -1,5 +1,6 @@
 """Works out how healthy each node is, from its faults, its heartbeats and the jobs that failed on it."""
 
+from collections.abc import Callable
 from datetime import timedelta
 from typing import Any
 
@@ -7,11 +8,13 @@ from django.db.models import Case, Count, Prefetch, Q, QuerySet, Value, When
 from django.utils import timezone
 
 from costs.offenders import Offender, rank_offenders
-from fleet.models import Node, down, online
+from fleet.models import Node, down, in_scheduler_state, online
 from triage.models import Fault, Occurrence
 
 STATES = ("faulty", "down", "silent", "warning", "maintenance", "healthy")  # the most urgent first
 OFFENDER_DAYS = 30
+# An app that drains nodes adds a filter for those that it holds, since this one may not import it.
+HELD_NODES: list[Callable[[], Q]] = []
 
 
 def state() -> Case:
@@ -25,6 +28,11 @@ def state() -> Case:
         When(online(), then=Value("healthy")),
         default=Value("silent"),
     )
+
+
+def drained() -> Q:
+    """Return a filter for the nodes that are drained already. A second drain would replace the reason of the first."""
+    return Q(in_scheduler_state("^drain"), *(held() for held in HELD_NODES), _connector=Q.OR)
 
 
 def with_health(nodes: QuerySet[Node]) -> QuerySet[Any]:

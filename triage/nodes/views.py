@@ -50,6 +50,7 @@ def fleet(request: HttpRequest) -> HttpResponse:
     unwell = [row for row in details.values() if row.health != "healthy"]
     unwell.sort(key=lambda row: health.STATES.index(row.health))
     offenders = health.repeat_offenders(_MOST_OFFENDERS)
+    drained = Node.objects.filter(health.drained(), name__in=[node.name for node in offenders])
     context = {
         "filters": filters,
         "total": len(everyone),
@@ -62,6 +63,7 @@ def fleet(request: HttpRequest) -> HttpResponse:
         "unwell": [(row, health.reason(row)) for row in unwell[:_MOST_UNWELL]],
         "unwell_count": len(unwell),
         "offenders": [(*node, health.drain_commands(node.name)[0][1]) for node in offenders],
+        "drained": drained.values_list("name", flat=True),
         "offender_days": health.OFFENDER_DAYS,
     }
     return render(request, "triage/fleet.html", context)
@@ -105,6 +107,7 @@ def _node_page(request: HttpRequest, found: Any, status: int = 200) -> HttpRespo
         "reason": health.reason(found),
         "cleared": cleared.order_by("-pk")[:5],
         "commands": health.drain_commands(found.name),
+        "is_drained": Node.objects.filter(health.drained(), pk=found.pk).exists(),
         "probes": by_probe(found.facts),
         "speed_plots": plots.speed_plots(checks),
         "latest_checks": [latest[index] for index in sorted(latest)],

@@ -4,6 +4,7 @@ from accounts.models import AuditEntry
 from actions.deciding import drains
 from actions.models import Action
 from background import running
+from fleet.models import Node
 from tests.receiver import Receiver
 from tests.server.actions.cluster import NAMES, an_hour_passes
 from tests.server.on_call import LOST, ago
@@ -35,6 +36,21 @@ def test_a_proposal_waits_for_a_triager_and_all_is_in_the_audit_trail(cluster):
         ("ada", "approved an action"),
         ("gputriage", "drained a node"),
     ]
+
+
+def test_no_page_asks_for_a_node_to_be_drained_again(cluster, browser_as):
+    tam = browser_as("tam", "triager")
+
+    def asks():
+        return ["To drain" in tam.get("/issues/").text, "state=drain reason" in tam.get("/nodes/gpu-01/").text]
+
+    cluster.set({"gpu.lost": "automatic"})
+    cluster.break_nodes("gpu-01")
+    assert asks() == [True, True]
+    assert (cluster.work(), asks()) == (["gpu-01"], [False, False])
+    Action.objects.all().delete()
+    Node.objects.update(scheduler_state="draining", scheduler_seen_at=ago(minutes=1))
+    assert asks() == [False, False]
 
 
 def test_a_dismissed_drain_is_not_proposed_again_until_there_is_a_new_fault(cluster):
