@@ -182,7 +182,10 @@ def _line_in(request: HttpRequest) -> str:
     if not (line.isascii() and line.isdecimal()):
         return ""
     number, reports = max(1, int(line[:18])), Report.objects.visible_to(actor_of(request))
-    file = get_object_or_404(LogFile.objects.select_related("blob"), report__in=reports, report__uid=uid, name=name)
+    files = LogFile.objects.select_related("blob").filter(report__in=reports, report__uid=uid, name=name)
+    if request.method == "POST" and not files.exists():  # the form has the line, though its log has been deleted
+        return ""
+    file = get_object_or_404(files)
     diagnosis = file.report.job.diagnosis if file.report.job else None
     quoted = [
         evidence["text"].strip("…").encode()

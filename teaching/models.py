@@ -11,6 +11,7 @@ class Vote(models.Model):
     job = models.ForeignKey(Job, models.CASCADE, related_name="votes")
     user = models.ForeignKey(User, models.CASCADE, related_name="+")
     entry = models.CharField(max_length=200, blank=True, db_index=True, help_text="Empty for clean or unknown")
+    title = models.CharField(max_length=300, blank=True, help_text="Of the answer, if its entry does not tell it apart")
     is_right = models.BooleanField()
     comment = models.CharField(max_length=1000, blank=True)
     at = models.DateTimeField(default=timezone.now)
@@ -18,7 +19,7 @@ class Vote(models.Model):
 
     class Meta:
         db_table = "triage_vote"
-        constraints = [models.UniqueConstraint(fields=["job", "user", "entry"], name="one_vote_on_an_answer")]
+        constraints = [models.UniqueConstraint(fields=["job", "user", "entry", "title"], name="one_vote_on_an_answer")]
 
     def __str__(self) -> str:
         return f"{self.entry} was {'right' if self.is_right else 'wrong'}"

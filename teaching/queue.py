@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.contrib import messages
-from django.db.models import Case, Count, F, OuterRef, Subquery, When, Window
+from django.db.models import Case, Count, F, OuterRef, Q, QuerySet, Subquery, When, Window
 from django.db.models.functions import RowNumber
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -68,8 +68,8 @@ def dismiss(request: HttpRequest) -> HttpResponse:
     """Take one row's votes off the queue. Those that came after the page was opened stay."""
     actor_of(request, *TRIAGERS)
     row = _Row.parse(request.POST.dict())
-    votes = Vote.objects.filter(entry=row.entry, is_right=False, at__lte=row.until or timezone.now())
-    if count := (votes if row.entry else votes.filter(job=row.job)).filter(is_handled=False).update(is_handled=True):
+    votes = _open_objections().filter(entry=row.entry, at__lte=row.until or timezone.now())
+    if count := (votes if row.entry else votes.filter(job=row.job)).update(is_handled=True):
         messages.success(request, f"Dismissed {count} vote{pluralize(count)}.")
     else:
         messages.info(request, "Nothing was dismissed, since those votes had been handled or changed meanwhile.")
@@ -85,12 +85,17 @@ def _unknown_errors() -> Iterator[_Lesson]:
         yield _Lesson(issue.job_count, _decisive_line(jobs.get(issue.latest)), issue=issue)
 
 
+def _open_objections() -> QuerySet[Vote]:
+    """Return the votes that are in the queue. A vote no longer counts once its job has another answer."""
+    has_same_answer = Q(job__entry=F("entry")) & (Q(title="") | Q(job__title=F("title")))
+    return Vote.objects.filter(has_same_answer, is_right=False, is_handled=False)
+
+
 def _wrong_answers(in_use: dict[str, Entry]) -> Iterator[_Lesson]:
-    """Yield the entries that were voted wrong. A vote no longer counts once its job has another answer."""
-    against = Vote.objects.filter(is_right=False, is_handled=False, job__entry=F("entry"))
+    """Yield the entries that were voted wrong."""
     # Jobs that were called clean or unknown have nothing in common, so each has a row of its own.
     row: list[F | Case] = [F("entry"), Case(When(entry="", then="job"))]
-    counted = against.annotate(
+    counted = _open_objections().annotate(
         count=Window(Count("*"), partition_by=row), place=Window(RowNumber(), partition_by=row, order_by="-at")
     )
     counts = dict(counted.filter(place=1).order_by("-count", "-at").values_list("pk", "count")[:_MOST_LISTED])

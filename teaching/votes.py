@@ -12,7 +12,7 @@ from accounts.actors import actor_of
 from common.errors import BadInput
 from common.text import printable, without_nul
 from kb.models import SiteRevision
-from reports.models import Job
+from reports.models import Job, StoredDiagnosis
 from reports.views.report import visible_job
 from teaching import saving
 from teaching.models import Vote
@@ -25,21 +25,35 @@ def vote(request: HttpRequest, uid: str) -> HttpResponse:
     user, (_, job) = actor_of(request).user, visible_job(request, uid)
     if job.diagnosis is None:
         return _refusal(request) if "entry" in request.POST else HttpResponse("")
-    entry = request.POST.get("entry", job.diagnosis.entry)  # the answer that the voter saw
-    if entry != job.diagnosis.entry and not job.diagnoses.filter(entry=without_nul(entry)).exists():
+    seen = _answer_seen(request, job) if "entry" in request.POST else job.diagnosis
+    if seen is None:
         return _refusal(request)
-    own = {"job": job, "user": user, "entry": without_nul(entry)}
+    title = _telling_title(seen)
+    own = Vote.objects.filter(job=job, user=user, entry=seen.entry, title__in=[title, ""])  # 1.0.0 kept no titles
     answer, comment = request.POST.get("answer"), printable(request.POST.get("comment", ""))[:1000]
     if answer == "none":
-        Vote.objects.filter(**own).delete()
+        own.delete()
     elif answer in ("yes", "no"):
-        said = {"is_right": answer == "yes", "at": timezone.now(), "is_handled": False}
+        said = {"title": title, "is_right": answer == "yes", "at": timezone.now(), "is_handled": False}
         said |= {"comment": comment} if "comment" in request.POST else {}
         with transaction.atomic():
             Job.objects.locked().get(pk=job.pk)
-            Vote.objects.update_or_create(**own, defaults=said)  # type: ignore[arg-type]
-    context = {"vote": Vote.objects.filter(**own).first(), "entry": entry, "is_earlier": entry != job.diagnosis.entry}
+            own.update_or_create(job=job, user=user, entry=seen.entry, defaults=said)
+    is_earlier = (seen.entry, title) != (job.diagnosis.entry, _telling_title(job.diagnosis))
+    context = {"vote": own.first(), "entry": seen.entry, "title": title, "is_earlier": is_earlier}
     return render(request, "teaching/_vote.html", context)
+
+
+def _answer_seen(request: HttpRequest, job: Job) -> StoredDiagnosis | None:
+    """Return the answer that the voter's page shows. The job may have a newer one."""
+    answers = job.diagnoses.filter(entry=without_nul(request.POST["entry"])).defer("result").order_by("pk")
+    title = without_nul(request.POST.get("title", ""))
+    return (answers.filter(title=title) if title else answers).last()
+
+
+def _telling_title(answer: StoredDiagnosis) -> str:
+    """Return the answer's title where the entry does not say what it was: clean, unknown, or any exception."""
+    return answer.title if not answer.entry or answer.cause == "app.exception" else ""
 
 
 def _refusal(request: HttpRequest) -> HttpResponse:

@@ -112,6 +112,12 @@ def test_create_entry_starts_from_the_line(curator, api):
     assert form["pattern"].value().endswith(r"dataset broker refused lease \S+ for shard")
 
 
+def test_an_entry_is_saved_though_the_log_that_it_started_from_is_gone(curator):
+    address = f"{NEW}?report=gone&file=job.log&line=1"
+    assert (curator.get(address).status_code, curator.post(address, FORM).status_code) == (404, 302)
+    assert len(site_sources()) == 1
+
+
 def test_the_pattern_is_tried_as_it_is_typed(curator):
     def tried(pattern):
         return curator.post("/kb/teach/try/", {"example": FORM["example"], "pattern": pattern}).text

@@ -84,6 +84,27 @@ def test_a_vote_leaves_the_queue_when_its_job_gets_another_answer(curator, api, 
     assert queue(curator) == []
 
 
+def test_a_vote_on_a_clean_answer_is_none_on_a_later_unknown_one(curator, api, browser):
+    report = api.report("step 1 loss 2\nstep 2 loss 1\n")
+    url = f"/reports/{report['id']}/vote/"
+    stale = {"answer": "no", "entry": "", "title": browser.get(url).context["title"]}
+    vote(browser, report, "no", "It hung")
+    api.report(refused_lease(), attach_to=report["id"])
+    assert browser.get(url).context["vote"] is None
+    assert "The job has a newer one" in browser.post(url, stale).text
+    assert dismissals(curator) == [{}]  # the row of the unknown error alone
+    assert Vote.objects.get().comment == "It hung"
+
+
+def test_dismissing_leaves_the_votes_that_its_row_did_not_count(curator, api, browser):
+    moved = api.report(crash("KeyError: 'a'"))
+    vote(browser, moved, "no")
+    api.report(lost_gpu(), attach_to=moved["id"])
+    vote(browser, api.report(crash("KeyError: 'a'")), "no")
+    [row] = filter(None, dismissals(curator))
+    assert "Dismissed 1 vote." in curator.post("/kb/teach/dismiss/", row, follow=True).text
+
+
 def test_a_vote_counts_for_the_answer_that_its_page_showed(api, browser):
     report = api.report(crash("RuntimeError: the loader stopped"))
     url = f"/reports/{report['id']}/vote/"
