@@ -19,9 +19,9 @@ _MAY = {
 }
 
 
-def _role_field(roles: Sequence[Role]) -> forms.ChoiceField:
+def _role_field(roles: Sequence[Role], hint: str = "") -> forms.ChoiceField:
     choices = [(role.value, f"{role.label}: {_MAY[role]}") for role in roles]
-    return forms.ChoiceField(choices=choices, initial=Role.USER, widget=forms.RadioSelect)
+    return forms.ChoiceField(choices=choices, initial=Role.USER, widget=forms.RadioSelect, help_text=hint)
 
 
 class FirstAdminForm(BaseUserCreationForm[User]):
@@ -48,7 +48,7 @@ class NewUserForm(forms.ModelForm[User]):
 class UserForm(forms.ModelForm[User]):
     """Changes an account. Fields that the editor left alone keep what is stored, so lock `instance` to save."""
 
-    role = _role_field(PEOPLE)
+    role = _role_field(PEOPLE, "Lowering the role revokes their tokens that have a higher one.")
     names = forms.CharField(
         label="Cluster user names",
         required=False,
@@ -111,6 +111,13 @@ class FailureMailForm(forms.ModelForm[User]):
         model = User
         fields = ("failure_mail",)
         help_texts = {"failure_mail": "Leave it empty for no mail."}
+
+    def __init__(self, data: Any, instance: User) -> None:
+        stored = {"failure_mail": instance.failure_mail}
+        sent = {"failure_mail": data.get("failure_mail", "")} if data is not None else {}
+        self.merged = stale_forms.merge(data.get("shown") if data else None, sent, stored)
+        super().__init__(None if data is None else self.merged.values, instance=instance)
+        self.shown = stale_forms.as_shown(stored)
 
 
 class TokenForm(forms.Form):

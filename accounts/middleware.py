@@ -31,8 +31,13 @@ def to_sign_in(request: HttpRequest) -> HttpResponse:
 
 
 def _page_of_form(request: HttpRequest) -> str:
-    """Return the page that a form was sent from, or else the front page. The form's own address may take no GET."""
+    """Return the page that a form was sent from, or else the front page. The form's own address may take no GET.
+
+    A form that is sent to its own page knows that page's query best: the editor changes its view without a new address.
+    """
     referrer = request.headers.get("Referer", "")
     if not url_has_allowed_host_and_scheme(referrer, {request.get_host(), urlsplit(settings.PUBLIC_URL).netloc}):
         return reverse("home")
+    if urlsplit(referrer).path == request.path:
+        return request.get_full_path()
     return urlsplit(referrer)._replace(scheme="", netloc="").geturl()

@@ -120,7 +120,10 @@ def password(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def failure_mail(request: HttpRequest) -> HttpResponse:
     person = _person(request)
-    form = FailureMailForm(request.POST if request.method == "POST" else None, instance=person)
+    form = FailureMailForm(_posted(request), person)
+    if form.merged.kept:
+        messages.info(request, "Nothing was saved, since your address has been changed from another page.")
+        return redirect("failure-mail")
     if form.is_valid():
         person.save(update_fields=["failure_mail"])
         audit.record(person, "set their address for failed jobs to", person.failure_mail or "none")

@@ -33,6 +33,8 @@ document.addEventListener("submit", (event) => {
   if (!mayLeave(form) || !keepDraft(form)) return event.preventDefault();
   forgetAnsweredForm();
   if (form.method !== "post") return;
+  // Signing in or out needs no fresh page, though another tab has changed the token.
+  if (form.matches("[data-any-session]")) form.elements.csrfmiddlewaretoken.value = currentCsrfToken();
   form.setAttribute("aria-busy", "true");
   // No event tells that the person has stopped the loading, after which the form must work again.
   setTimeout(() => form.removeAttribute("aria-busy"), form.dataset.slow ? 30000 : 3000);

@@ -131,7 +131,7 @@ function setUpUpload(form) {
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (!submit.disabled) send();
+    if (!submit.disabled && mayLeave(form)) send();
   });
   window.addEventListener("pageshow", (event) => event.persisted && setBusy(false));
 }

@@ -36,20 +36,19 @@ showTarget();
 
 // What was typed in the search is put back when this tab shows the job again, as after a reload or a sign-in.
 const searchFields = () => [...logPanel.querySelectorAll("[role=search] input:not([type=hidden])")];
+const typedSearch = () => Object.fromEntries(searchFields().map(({ name, value }) => [name, value]));
 const keptSearches = () => JSON.parse(sessionStorage.getItem(LOG_SEARCHES)) ?? {};
 const SEARCH_KEY = `${visit.user} ${subjectOfPage()}`;
 let keptSearch = keptSearches()[SEARCH_KEY];
 
 window.addEventListener("pagehide", () => {
   if (!searchFields().length || hasReaderGone()) return;
-  const typed = Object.fromEntries(searchFields().map(({ name, value }) => [name, value]));
-  sessionStorage.setItem(LOG_SEARCHES, JSON.stringify({ ...keptSearches(), [SEARCH_KEY]: typed }));
+  sessionStorage.setItem(LOG_SEARCHES, JSON.stringify({ ...keptSearches(), [SEARCH_KEY]: typedSearch() }));
 });
 // A jump in the log replaces the search's form too.
 logPanel.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (!detail.shouldSwap || detail.target !== logPanel || !searchFields().length) return;
-  const unsent = searchFields().filter(({ name, value, defaultValue }) => value !== (detail.requestConfig.parameters[name] ?? defaultValue));
-  keptSearch = Object.fromEntries(unsent.map(({ name, value }) => [name, value]));
+  keptSearch = typedSearch();
 });
 logPanel.addEventListener("htmx:afterSwap", () => {
   for (const field of searchFields()) if (keptSearch?.[field.name]) field.value = keptSearch[field.name];

@@ -24,9 +24,10 @@ function beginVisit(earlierIds = []) {
 }
 
 // Back to a form's answer that no cache may keep is the browser's error page. With a state, it asks for the address.
+// A page that came from another page's form, as a new user's does, names its own address.
 function forgetAnsweredForm() {
   const { dataset } = document.body;
-  if ("answersForm" in dataset && "notCached" in dataset) history.replaceState({ visit, wasAnswer: true }, "");
+  if ("answersForm" in dataset && "notCached" in dataset) history.replaceState({ visit, wasAnswer: true }, "", dataset.address);
 }
 
 // Goes on with the visit that Back has led to, and returns whether its page is out of date.

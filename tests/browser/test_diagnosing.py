@@ -177,8 +177,10 @@ def test_words_to_find_outlast_a_jump_in_the_log(page):
 
     page.get_by_role("button", name="Find").click()
     page.get_by_role("link", name="Back to the log").click()
-    expect(page.get_by_label("Go to line")).to_be_visible()
-    expect(page.get_by_label("Words to find")).to_have_value("")
+    page.get_by_label("Go to line").fill("5")
+    page.get_by_label("Go to line").press("Enter")
+    expect(page.locator(".line[aria-current]")).to_contain_text("step 5 |")
+    expect(page.get_by_label("Words to find")).to_have_value("step 77")
 
 
 def test_a_tab_that_failed_to_load_is_tried_again(page):

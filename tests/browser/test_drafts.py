@@ -154,10 +154,11 @@ def test_chosen_files_are_not_dropped_without_asking(page, report):
     page.locator(".probing [type=file]").set_input_files({"name": "a.log", "mimeType": "text/plain", "buffer": b"a"})
     questions = []
     page.on("dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss()))
-    for name in "Share", "Run probes":
+    page.get_by_role("tab", name="Files").click()
+    for name in "Share", "Run probes", "Add and diagnose again":
         page.get_by_role("button", name=name, exact=True).click()
     expect(page.locator("[data-chosen] li")).to_have_count(1)
-    assert ["have not been sent" in question for question in questions] == [True, True]
+    assert ["have not been sent" in question for question in questions] == [True] * 3
 
 
 def test_text_about_a_removed_node_can_be_copied(server, page, report):
@@ -235,6 +236,16 @@ def test_an_untouched_form_beside_a_new_link_is_no_draft(server, page):
     expect(notice(page, "")).to_have_count(0)
 
 
+def test_a_new_users_page_keeps_its_input_through_a_sign_in(server, page):
+    page.goto(f"{server.url}/settings/users/")
+    page.get_by_label("Username").fill("bob")
+    press(page, "Add, and get a link to send")
+    page.get_by_label("Triager").check()
+    press_when_signed_out(page, "Save")
+    expect(page.get_by_role("heading", name="bob")).to_be_visible()
+    expect(page.get_by_label("Triager")).to_be_checked()
+
+
 def test_a_webhooks_address_is_not_kept(server, page):
     page.goto(f"{server.url}/settings/alerts/")
     page.get_by_label("Name").fill("On call")
@@ -256,14 +267,24 @@ def test_yaml_behind_the_editors_form_outlasts_the_session(server, page):
     expect(notice(page, "Copy it")).to_contain_text("details: Only the YAML has this.")
 
 
-def test_text_that_is_shown_to_be_copied_stays_until_it_has_a_field(server, page):
+def test_text_that_is_shown_to_be_copied_stays_until_it_has_a_field(page, report):
+    page.goto(report)
+    page.get_by_role("button", name="No", exact=True).click()
+    page.get_by_label("What it really was").fill("Not sent yet")
+    page.get_by_role("button", name="Take it back").click()
+    expect(notice(page, "Copy it")).to_contain_text("Not sent yet")
+    page.get_by_role("button", name="No", exact=True).click()
+    expect(page.get_by_role("button", name="Take it back")).to_be_visible()
+    press(page, "Share")
+    expect(page.get_by_label("What it really was")).to_have_value("Not sent yet")
+
+
+def test_signing_in_leads_back_to_the_view_that_the_editor_was_switched_to(server, page):
     page.goto(f"{server.url}/kb/teach/new/")
     page.get_by_label("Title").first.fill("It jammed")
     press(page, "YAML")
     page.get_by_label("The entry", exact=True).fill("details: Only the YAML has this.")
     press_when_signed_out(page, "Save")
-    expect(notice(page, "Copy it")).to_contain_text("details: Only the YAML has this.")
-    press(page, "YAML")
     expect(page.get_by_label("The entry", exact=True)).to_have_value("details: Only the YAML has this.")
 
 

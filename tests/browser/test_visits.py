@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.conftest import PASSWORD
-from tests.browser.going_back import back_to_a_fresh_page
+from tests.browser.going_back import back_to_a_fresh_page, press_back
 from tests.browser.signing_in import sign_in
 from tests.logs import OOM
 from tests.processes import Server
@@ -55,7 +55,7 @@ def test_text_that_went_through_a_refusal_and_back_is_sent_once(server, page):
     press(page, "Save")
     with page.expect_navigation():
         page.get_by_role("link", name="Fleet").click()
-    page.evaluate("history.back()")
+    press_back(page)
     expect(page.get_by_label("Comment")).to_have_value("It is the batch")
     page.wait_for_function("document.readyState == 'complete'")
     press(page, "Comment")
@@ -70,7 +70,7 @@ def test_what_was_not_sent_is_still_there(server, page):
     page.get_by_label("Comment").fill("Not sent yet")
     with page.expect_navigation():
         page.get_by_role("link", name="Merge").click()
-    page.evaluate("history.back()")
+    press_back(page)
     expect(page.get_by_label("Comment")).to_have_value("Not sent yet")
 
 
@@ -83,7 +83,7 @@ def test_text_in_a_panel_that_was_not_sent_is_still_there(page):
     page.get_by_label("The log").fill("Nor this")
     with page.expect_navigation():
         page.get_by_role("link", name="Fleet").click()
-    page.evaluate("history.go(-2)")
+    press_back(page, times=2)
     expect(page.get_by_label("What it really was")).to_have_value("Not sent yet")
 
 
@@ -96,7 +96,7 @@ def test_a_name_that_was_not_sent_is_still_there(server, page):
         page.get_by_label(label).fill("Not sent yet")
         with page.expect_navigation():
             page.get_by_role("link", name="Knowledge base", exact=True).click()
-        page.evaluate("setTimeout(() => history.back())")
+        press_back(page)
         expect(page.get_by_role("textbox", name=label)).to_have_value("Not sent yet")
 
 
@@ -111,7 +111,7 @@ def test_text_that_got_no_answer_is_back(server, page, by_back):
     page.wait_for_load_state()
     page.unroute(url)
     if by_back:  # the browser's error page has taken the place of the issue's, so this leads to the page before it
-        page.evaluate("setTimeout(() => history.back())")
+        press_back(page)
         expect(page.locator("main > .notice")).to_contain_text(["Sent in a tunnel", "No answer came"])
         return
     page.goto(url)
@@ -168,7 +168,7 @@ def test_back_to_a_settings_page_that_answered_a_form_keeps_its_input(server, pa
     def follow_a_link_and_go_back():
         page.get_by_role("link", name="Fleet").click()
         page.wait_for_url("**/nodes/")
-        page.evaluate("history.back()")
+        press_back(page)
 
     page.goto(f"{server.url}/settings/users/")
     page.get_by_label("Username").fill("Ada")
@@ -185,7 +185,7 @@ def test_back_to_a_settings_page_that_answered_a_form_keeps_its_input(server, pa
         page.get_by_label("Username").press("Enter")
     page.get_by_label("Cluster user names").fill("bob2 robert")
     follow_a_link_and_go_back()
-    expect(page.locator(".notice pre")).to_have_text("bob2 robert")
+    expect(page.get_by_label("Cluster user names")).to_have_value("bob2 robert")
 
 
 def test_a_guests_paste_is_there_after_signing_in(server, page):
@@ -195,3 +195,12 @@ def test_a_guests_paste_is_there_after_signing_in(server, page):
     page.get_by_role("link", name="Sign in").click()
     sign_in(page)
     expect(page.get_by_label("The log")).to_have_value(OOM)
+
+
+def test_signing_out_works_from_a_tab_that_is_older_than_the_sign_in(server, page):
+    with page.context.new_page() as other:
+        other.goto(server.url)
+        press(other, "Sign out")
+        sign_in(other)
+    press(page, "Sign out")
+    expect(page.get_by_role("heading", name="Sign in")).to_be_visible()

@@ -104,6 +104,13 @@ def test_a_policy_that_both_have_changed_is_saved_only_at_the_second_try(ada, cl
     assert cluster.modes() == {"gpu.lost": "propose"}
 
 
+def test_an_untouched_mail_form_leaves_a_newer_address(ada):
+    stale = {"failure_mail": ""} | shown(ada.get("/settings/mail/"))
+    ada.post("/settings/mail/", stale | {"failure_mail": "ada@example.org"}, follow=True)
+    assert said(ada.post("/settings/mail/", stale, follow=True)).startswith("Nothing was saved")
+    assert User.objects.get().failure_mail == "ada@example.org"
+
+
 def test_a_stop_is_not_said_to_be_lifted_twice(ada, cluster):
     assert "lifted already" in said(ada.post(f"{cluster.get_absolute_url()}lift-stop/", follow=True))
 
@@ -207,6 +214,13 @@ def test_a_second_approval_of_an_action_names_the_first(ada, cluster, bob):
     action = cluster.actions.create(uid="a", kind="drain", state="proposed", found_at=bob.created_at)
     words = [said(ada.post(action.get_absolute_url(), {"approve": ""}, follow=True)) for _ in range(2)]
     assert (words[0].startswith("Approved"), words[1].startswith("ada had approved this already")) == (True, True)
+
+
+def test_a_decision_leads_back_to_the_filtered_list(ada, cluster, bob):
+    action = cluster.actions.create(uid="a", kind="drain", state="proposed", node_name="h3", found_at=bob.created_at)
+    page = ada.get("/actions/?q=h3")
+    fields = {"approve": ""} | hidden(page, "back") | hidden(page, "filters")
+    assert ada.post(action.get_absolute_url(), fields).url == "/actions/?q=h3"
 
 
 def test_a_proposal_is_not_dismissed_once_a_colleague_has_approved_it(ada, cluster, bob):
