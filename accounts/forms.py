@@ -119,6 +119,11 @@ class FailureMailForm(forms.ModelForm[User]):
         super().__init__(None if data is None else self.merged.values, instance=instance)
         self.shown = stale_forms.as_shown(stored)
 
+    def clean(self) -> None:
+        if self.merged.clashes:
+            address = self.initial["failure_mail"] or "none"
+            raise forms.ValidationError(f"Another page has set the address to {address}. Save again to overwrite that.")
+
 
 class TokenForm(forms.Form):
     name = forms.CharField(max_length=100, label="What it is for", widget=forms.TextInput({"placeholder": "My laptop"}))

@@ -66,7 +66,7 @@ def _go_back(
     try:
         saving.save({entry_id: source}, actor_of(request).user, action, base)
     except BadEntry as error:
-        messages.error(request, str(error))
+        messages.error(request, f"{entry_id} is left as it is. {error}")
     else:
         messages.success(request, f"{entry_id} is {outcome}.")
     return redirect("teaching")

@@ -104,10 +104,11 @@ def test_a_policy_that_both_have_changed_is_saved_only_at_the_second_try(ada, cl
     assert cluster.modes() == {"gpu.lost": "propose"}
 
 
-def test_an_untouched_mail_form_leaves_a_newer_address(ada):
+def test_an_older_mail_form_leaves_a_newer_address(ada):
     stale = {"failure_mail": ""} | shown(ada.get("/settings/mail/"))
     ada.post("/settings/mail/", stale | {"failure_mail": "ada@example.org"}, follow=True)
     assert said(ada.post("/settings/mail/", stale, follow=True)).startswith("Nothing was saved")
+    assert "Save again" in ada.post("/settings/mail/", stale | {"failure_mail": "ada@example.net"}).text
     assert User.objects.get().failure_mail == "ada@example.org"
 
 

@@ -30,7 +30,9 @@ def merge_page(request: HttpRequest) -> HttpResponse:
             messages.error(request, str(error))
             return redirect(request.get_full_path())
         done = f"{count} issue{pluralize(count, ' was,s were')} merged into this one."
-        messages.success(request, done if count else "These issues are merged already.")
+        messages.success(
+            request, done if count else "These issues are merged already, and this is the one that stayed."
+        )
         return redirect("issue", into[0])
     named = Issue.objects.filter(pk__in=row_ids(request.GET.getlist("issue"))[: 2 * merging.MOST_AT_ONCE])
     present = Issue.objects.filter(pk__in=[issue.present_id for issue in named])
