@@ -76,9 +76,7 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 
 // After Back, the browser may show the page as it was left. Its filters and ticks must agree with its list.
 window.addEventListener("pageshow", ({ persisted }) => {
-  const wayHere = persisted ? "back_forward" : performance.getEntriesByType("navigation")[0]?.type;
-  const cameBack = wayHere === "back_forward";
-  takeOverOfferedText(wayHere === "reload");
+  const cameBack = persisted || performance.getEntriesByType("navigation")[0]?.type === "back_forward";
   if (!cameBack) beginVisit();
   else if (resumeVisit()) {
     keepWhatWasLeft();
@@ -96,7 +94,7 @@ window.addEventListener("pageshow", ({ persisted }) => {
 });
 
 window.addEventListener("pagehide", keepForBack);
-window.addEventListener("pagehide", keepForReload);
+window.addEventListener("pagehide", keepOffered);
 
 // Only when this tab leaves the page: until then, a reload must show the form's answer again.
 document.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {

@@ -20,7 +20,10 @@ def browser_for():
 
 @pytest.fixture
 def new_page(browser_for, keeps_pages):
-    """Makes pages, each with cookies of its own. A script's error, or a request to another host, fails the test."""
+    """Makes pages, each with cookies of its own. A script's error, or a request to another host, fails the test.
+
+    Tests leave their tabs open, since closing one while it loads can hang for ever.
+    """
     browser, problems = browser_for(keeps_pages), []
 
     def make():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.buttons import press
 from tests.browser.going_back import back_to_a_fresh_page
 from tests.browser.signing_in import sign_in
 from tests.logs import OOM
@@ -24,11 +25,6 @@ def report(server):
     return server.request("/api/v1/reports", node, OOM.encode(), Content_Type="text/plain")[1]["url"]
 
 
-def press(page, name):
-    with page.expect_navigation():
-        page.get_by_role("button", name=name, exact=True).click()
-
-
 def press_when_signed_out(page, name):
     page.context.clear_cookies(name="gputriage_session")
     press(page, name)
@@ -41,10 +37,10 @@ def notice(page, words):
 
 
 def colleague_allows_one_drain(page):
-    with page.context.new_page() as colleague:
-        colleague.goto(page.url)
-        colleague.get_by_label("Drains in an hour").fill("1")
-        press(colleague, "Save")
+    colleague = page.context.new_page()
+    colleague.goto(page.url)
+    colleague.get_by_label("Drains in an hour").fill("1")
+    press(colleague, "Save")
 
 
 def test_policies_outlast_the_session_and_undo_nothing(server, page):
@@ -164,10 +160,10 @@ def test_chosen_files_are_not_dropped_without_asking(page, report):
 def test_text_about_a_removed_node_can_be_copied(server, page, report):
     page.goto(f"{server.url}/nodes/gpu-17/")
     page.get_by_label("Reason").fill("It <b>hums</b>")
-    with page.context.new_page() as colleague:
-        colleague.on("dialog", lambda dialog: dialog.accept())
-        colleague.goto(page.url)
-        press(colleague, "Remove the node")
+    colleague = page.context.new_page()
+    colleague.on("dialog", lambda dialog: dialog.accept())
+    colleague.goto(page.url)
+    press(colleague, "Remove the node")
     page.get_by_role("button", name="Run probes").click()
     expect(page.locator("#toast")).to_contain_text("has been removed, so nothing was done")
     press(page, "Mark faulty")
@@ -183,6 +179,14 @@ def test_a_previewed_entry_outlasts_the_session(server, page):
     press(page, "Preview")
     press_when_signed_out(page, "Save")
     expect(page.get_by_label("A note for this site")).to_have_value("Call us.")
+
+
+def test_a_pattern_that_is_put_back_is_tried_again(server, page):
+    page.goto(f"{server.url}/kb/teach/new/")
+    page.get_by_label("The line in the log").fill("FATAL: the conveyor belt jammed")
+    page.get_by_label("Pattern").fill("the lift stuck")
+    press_when_signed_out(page, "YAML")
+    expect(page.locator("#trial")).to_contain_text("does not match")
 
 
 def test_a_field_that_was_emptied_before_a_preview_stays_empty(server, page):
@@ -227,10 +231,10 @@ def test_an_untouched_form_beside_a_new_link_is_no_draft(server, page):
     page.goto(f"{server.url}/settings/users/")
     page.get_by_label("Username").fill("bob")
     press(page, "Add, and get a link to send")
-    with page.context.new_page() as colleague:
-        colleague.goto(f"{server.url}/settings/users/2/")
-        colleague.get_by_label("Triager").check()
-        press(colleague, "Save")
+    colleague = page.context.new_page()
+    colleague.goto(f"{server.url}/settings/users/2/")
+    colleague.get_by_label("Triager").check()
+    press(colleague, "Save")
     press(page, "Make a password link")
     expect(page.get_by_label("Triager")).to_be_checked()
     expect(notice(page, "")).to_have_count(0)
@@ -267,16 +271,43 @@ def test_yaml_behind_the_editors_form_outlasts_the_session(server, page):
     expect(notice(page, "Copy it")).to_contain_text("details: Only the YAML has this.")
 
 
-def test_text_that_is_shown_to_be_copied_stays_until_it_has_a_field(page, report):
+def test_text_that_is_shown_to_be_copied_follows_links_until_it_has_a_field(page, report):
     page.goto(report)
     page.get_by_role("button", name="No", exact=True).click()
     page.get_by_label("What it really was").fill("Not sent yet")
     page.get_by_role("button", name="Take it back").click()
     expect(notice(page, "Copy it")).to_contain_text("Not sent yet")
+    with page.expect_navigation():
+        page.get_by_role("link", name="Fleet").click()
+    expect(notice(page, "Copy it")).to_contain_text("Not sent yet")
+    page.goto(report)
     page.get_by_role("button", name="No", exact=True).click()
-    expect(page.get_by_role("button", name="Take it back")).to_be_visible()
-    press(page, "Share")
     expect(page.get_by_label("What it really was")).to_have_value("Not sent yet")
+    expect(notice(page, "Copy it")).to_have_count(0)
+
+
+def test_text_that_is_shown_to_be_copied_replaces_no_stored_text(page, report):
+    page.goto(report)
+    comment = page.get_by_label("What it really was")
+    page.get_by_role("button", name="No", exact=True).click()
+    comment.fill("Sent")
+    page.get_by_role("button", name="Send", exact=True).click()
+    expect(page.get_by_role("button", name="Change")).to_be_visible()
+    comment.fill("Not sent")
+    page.get_by_role("button", name="Yes", exact=True).click()
+    expect(comment).to_have_count(0)
+    page.get_by_role("button", name="No", exact=True).click()
+    expect(comment).to_have_value("Sent")
+    press(page, "Share")
+    expect(comment).to_have_value("Sent")
+    expect(notice(page, "Copy it")).to_contain_text("Not sent")
+
+
+def test_a_choice_that_has_lost_its_field_is_said_to_be_unsaved(server, page, report):
+    page.goto(f"{server.url}/issues/1/")
+    page.get_by_label("Mute").select_option(label="Mute for a day")
+    press(page, "Resolve")
+    expect(notice(page, "no place for a choice")).to_be_visible()
 
 
 def test_signing_in_leads_back_to_the_view_that_the_editor_was_switched_to(server, page):

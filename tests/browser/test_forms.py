@@ -30,9 +30,9 @@ def upload(server):
 
 
 def sign_in_from_another_tab(server, page):
-    with page.context.new_page() as other:
-        other.goto(f"{server.url}/sign-in/")
-        sign_in(other)
+    other = page.context.new_page()
+    other.goto(f"{server.url}/sign-in/")
+    sign_in(other)
 
 
 def test_tick_all_follows_the_rows(server, page, upload):
@@ -81,11 +81,11 @@ def test_the_inbox_after_enter_and_back(server, page, upload):
 def test_an_issue_from_a_stale_page_and_after_the_session_has_ended(server, page, upload):
     page.goto(upload(OOM))
     page.get_by_role("link", name="Open the issue").click()
-    with page.context.new_page() as colleague:
-        colleague.goto(page.url)
-        colleague.get_by_label("Assignee").select_option("ada")
-        colleague.get_by_role("button", name="Save").click()
-        expect(colleague.get_by_text("Assigned to ada")).to_be_visible()
+    colleague = page.context.new_page()
+    colleague.goto(page.url)
+    colleague.get_by_label("Assignee").select_option("ada")
+    colleague.get_by_role("button", name="Save").click()
+    expect(colleague.get_by_text("Assigned to ada")).to_be_visible()
     page.get_by_label("Mute").select_option(label="Mute for a day")
     page.get_by_role("button", name="Save").click()
     expect(page.locator(".activity li")).to_contain_text(["Muted until", "Assigned to ada"])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.buttons import press
 from tests.browser.conftest import PASSWORD
 from tests.browser.going_back import back_to_a_fresh_page, press_back
 from tests.browser.signing_in import sign_in
@@ -21,11 +22,6 @@ def server(tmp_path):
 @pytest.fixture(params=[True, False], ids=["pages kept alive", "pages loaded again"])
 def keeps_pages(request):
     return request.param
-
-
-def press(page, name):
-    with page.expect_navigation():
-        page.get_by_role("button", name=name, exact=True).click()
 
 
 def diagnose(page):
@@ -62,6 +58,16 @@ def test_text_that_went_through_a_refusal_and_back_is_sent_once(server, page):
     for _ in "the refusal", "the first page":
         back_to_a_fresh_page(page)
         expect(page.get_by_label("Comment")).to_have_value("")
+
+
+def test_back_from_another_forms_answer_keeps_an_unsent_comment(server, page):
+    diagnose(page)
+    page.goto(f"{server.url}/issues/1/")
+    page.get_by_label("Comment").fill("It is the batch")
+    press(page, "Resolve")
+    expect(page.get_by_label("Comment")).to_have_value("It is the batch")
+    back_to_a_fresh_page(page)
+    expect(page.get_by_label("Comment")).to_have_value("It is the batch")
 
 
 def test_what_was_not_sent_is_still_there(server, page):
@@ -146,14 +152,14 @@ def test_nothing_typed_outlasts_signing_out(server, page):
 
 def test_a_page_does_not_act_for_another_account(server, page):
     diagnose(page)
-    with page.context.new_page() as other:
-        other.goto(f"{server.url}/settings/users/")
-        other.get_by_label("Username").fill("kim")
-        press(other, "Add, and get a link to send")
-        other.goto(other.locator(".secret pre").inner_text().replace("localhost", "127.0.0.1"))
-        for field in other.locator("[type=password]").all():
-            field.fill(PASSWORD)
-        press(other, "Save and sign in")
+    other = page.context.new_page()
+    other.goto(f"{server.url}/settings/users/")
+    other.get_by_label("Username").fill("kim")
+    press(other, "Add, and get a link to send")
+    other.goto(other.locator(".secret pre").inner_text().replace("localhost", "127.0.0.1"))
+    for field in other.locator("[type=password]").all():
+        field.fill(PASSWORD)
+    press(other, "Save and sign in")
     posted = []
     page.on("request", lambda sent: sent.method == "POST" and posted.append(sent.url))
     page.get_by_role("tab", name="Files").click()
@@ -198,9 +204,9 @@ def test_a_guests_paste_is_there_after_signing_in(server, page):
 
 
 def test_signing_out_works_from_a_tab_that_is_older_than_the_sign_in(server, page):
-    with page.context.new_page() as other:
-        other.goto(server.url)
-        press(other, "Sign out")
-        sign_in(other)
+    other = page.context.new_page()
+    other.goto(server.url)
+    press(other, "Sign out")
+    sign_in(other)
     press(page, "Sign out")
     expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
