@@ -31,6 +31,8 @@ def vote(request: HttpRequest, uid: str) -> HttpResponse:
     title = _telling_title(seen)
     own = Vote.objects.filter(job=job, user=user, entry=seen.entry, title__in=[title, ""])  # 1.0.0 kept no titles
     answer, comment = request.POST.get("answer"), printable(request.POST.get("comment", ""))[:1000]
+    stored = own.values_list("comment", flat=True).first()
+    is_unseen = "shown_comment" in request.POST and stored not in (request.POST["shown_comment"], comment)
     if answer == "none":
         own.delete()
     elif answer in ("yes", "no"):
@@ -41,7 +43,7 @@ def vote(request: HttpRequest, uid: str) -> HttpResponse:
             own.update_or_create(job=job, user=user, entry=seen.entry, defaults=said)
     is_earlier = (seen.entry, title) != (job.diagnosis.entry, _telling_title(job.diagnosis))
     context = {"vote": own.first(), "entry": seen.entry, "title": title, "is_earlier": is_earlier}
-    return render(request, "teaching/_vote.html", context)
+    return render(request, "teaching/_vote.html", context | {"replaced": stored if is_unseen else None})
 
 
 def _answer_seen(request: HttpRequest, job: Job) -> StoredDiagnosis | None:

@@ -76,6 +76,13 @@ def test_a_second_no_keeps_the_comment_and_a_vote_can_be_taken_back(api, browser
     assert not Vote.objects.exists()
 
 
+def test_a_comment_from_an_older_tab_quotes_the_one_that_it_replaces(api, browser):
+    url = f"/reports/{api.report(lost_gpu())['id']}/vote/"
+    sent = [("", "First"), ("", "Second"), ("Second", "Third")]
+    pages = [browser.post(url, {"answer": "no", "shown_comment": shown, "comment": new}) for shown, new in sent]
+    assert [page.context["replaced"] for page in pages] == [None, "First", None]
+
+
 def test_a_vote_leaves_the_queue_when_its_job_gets_another_answer(curator, api, browser):
     vote(browser, api.report(refused_lease()), "no")
     assert (1, "") in queue(curator)
