@@ -3,10 +3,12 @@
 
 const DRAFT = "draft";
 const LEFT = "left"; // the text of the pages that were left by a link, by their visits' ids
+const OUTDATED = "outdated"; // what was unsent in a page that is being loaded afresh
 const LOG_SEARCHES = "log-searches"; // what was in the viewer's search, by job
 const NOT_SAVED = "Your form was not saved. What you had entered is back in it, so that you can send it again.";
 const NO_ANSWER = "No answer came to your form, so it may not have been saved. Check before you send it again.";
 const SECRET_LEFT_OUT = "Type the address again. It was not kept, since it may hold a secret.";
+const FILES_LEFT_OUT = "Choose your files again. The browser did not keep them, and they have not been sent.";
 const NOT_DONE = "Nothing was done. If you still want it, do it again.";
 const STILL_UNSENT = "What you had entered earlier is still in its form, and has not been saved.";
 
@@ -67,21 +69,31 @@ function storeDraft(draft) {
   }
 }
 
-// Before an outdated page is loaded afresh, keeps what is unsent in its other forms.
-// If the next page took that over, it may have been sent since, so it comes from the page that was just left.
+// Before an outdated page is loaded afresh, keeps what is unsent in its other forms, unless the next page took that.
 function keepWhatWasLeft() {
-  const [sending, waiting, [justLeft]] = [sendingOfVisit(), JSON.parse(sessionStorage.getItem(DRAFT)), leftPages()];
-  if (!sending || waiting?.source || localStorage.getItem(READER) !== visit.user) return;
-  const carried = justLeft?.subject === subjectOfPage() ? justLeft.entries : [];
-  const unsent = sending.isCarriedOn ? carried : entriesBeside(null, document).filter(({ address }) => address !== sending.address);
-  storeDraft({ others: [...unsent, ...(waiting?.others ?? [])] });
+  const sending = sendingOfVisit();
+  if (!sending || localStorage.getItem(READER) !== visit.user) return;
+  const entries = sending.isCarriedOn ? null : entriesBeside(null, document).filter(({ address }) => address !== sending.address);
+  sessionStorage.setItem(OUTDATED, JSON.stringify({ user: visit.user, entries }));
+}
+
+// Adds those entries to the fresh page's draft. If the next page took them, they may have been sent since, so they
+// come from the page that Back has left. A page that was kept alive is shown before that one has stored them.
+function takeOverFromOutdatedPage() {
+  const [outdated, waiting] = [OUTDATED, DRAFT].map((key) => JSON.parse(sessionStorage.getItem(key)));
+  sessionStorage.removeItem(OUTDATED);
+  if (!outdated || waiting?.source) return;
+  const [justLeft] = leftPages();
+  const entries = outdated.entries ?? (justLeft?.subject === subjectOfPage() ? justLeft.entries : []);
+  storeDraft({ user: outdated.user, others: [...entries, ...(waiting?.others ?? [])] });
 }
 
 // Keeps the entries of a page that is left by a link. After Back, the browser cannot fill in a panel that loads later,
 // nor the page that comes in place of a form's answer.
 function keepForBack() {
-  if (sessionStorage.getItem(DRAFT) || localStorage.getItem(READER) !== visit.user) return;
-  const page = { id: visit.ids[0], subject: subjectOfPage(), entries: entriesBeside(null, document) };
+  if (document.body.hidden || hasReaderGone()) return;
+  if (sessionStorage.getItem(DRAFT) && !document.querySelector("[data-refilled]")) return;
+  const page = { id: visit.ids[0], subject: subjectOfPage(), entries: entriesBeside(null, document), hadFiles: hasChosenFiles(null, document) };
   const pages = [page, ...leftPages().filter(({ id }) => id !== page.id)];
   try {
     sessionStorage.setItem(LEFT, JSON.stringify(pages.slice(0, MOST_SENT_VISITS)));
@@ -102,7 +114,9 @@ function leftPages() {
 function putBackWhatWasLeft() {
   const left = leftPages().find(({ id }) => id === visit.ids[0]);
   if (!left) return;
-  unplaced.push(...left.entries.filter((entry) => history.state?.wasAnswer || !fieldFor(entry)));
+  const isFilledByBrowser = (field) => field && !history.state?.wasAnswer && !field.form.matches("[data-refilled]");
+  unplaced.push(...left.entries.filter((entry) => !isFilledByBrowser(fieldFor(entry))));
+  if (left.hadFiles) announce(FILES_LEFT_OUT);
   placeTheRest();
 }
 

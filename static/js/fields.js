@@ -2,8 +2,10 @@
 // Text that has no field is shown, to be copied. Passwords and `data-secret` fields are never read.
 "use strict";
 
-const NO_FIELD = "This page has no place for what you had typed earlier. Copy it if you need it.";
-const CHOICES_DROPPED = "This page has no place for a choice that you had made earlier, so it was not saved.";
+const NO_FIELD = "This page has no place for some text from an earlier form. Copy it if you need it.";
+const CHOICES_DROPPED = "This page has no place for a choice from an earlier form. If you had changed it, that was not saved.";
+// The browser fills in no form with autocomplete=off. With data-refilled these scripts do, and without it nothing does.
+const FORMS_OF_LISTS = "form[autocomplete=off]:not([data-refilled])";
 let unplaced = []; // entries whose field may yet come, with a panel that is still loading
 const offered = []; // entries that have no field, and are shown to be copied. They are as unsent as any in a field
 
@@ -41,8 +43,10 @@ function shownIn(form) {
 
 // Returns what was entered in a form. Only edited fields count, or a draft would undo a colleague's later change.
 // But a page that answers a form, such as a preview, comes with values that are not saved either.
+// A form can say for itself whether it does, with `data-values`.
 function entriesOf(form) {
-  const mayBeUnsaved = document.body.hasAttribute("data-answers-form") && !showsNewSecret();
+  const isAnswer = document.body.hasAttribute("data-answers-form") && !showsNewSecret();
+  const mayBeUnsaved = form.dataset.values ? form.dataset.values === "unsaved" : isAnswer;
   const fields = [...form.querySelectorAll(":is(input, textarea, select)[name]:not([type=hidden], [type=password], [type=file], [data-secret])")];
   const showsStoredValues = form.elements.shown || form.elements.base; // so that an empty field may have been emptied
   const entered = fields.filter((field) => isEdited(field) || (mayBeUnsaved && (field.value || field.defaultValue || showsStoredValues)));
@@ -54,10 +58,10 @@ function entriesOf(form) {
   });
 }
 
-// Returns what was entered in the other forms. Ticks and choices in a form with autocomplete=off go with their page.
+// Returns what was entered in the other forms. The ticks and choices of a list go with their page.
 function entriesBeside(sent, root) {
   const others = formsIn(root).filter((form) => form !== sent);
-  return others.flatMap((form) => entriesOf(form).filter((entry) => entry.isText || form.autocomplete !== "off"));
+  return others.flatMap((form) => entriesOf(form).filter((entry) => entry.isText || !form.matches(FORMS_OF_LISTS)));
 }
 
 function fieldFor({ address, name, value }) {

@@ -83,7 +83,8 @@ window.addEventListener("pageshow", ({ persisted }) => {
     return loadAfresh();
   }
   for (const form of document.querySelectorAll("form[aria-busy]")) form.removeAttribute("aria-busy");
-  if (persisted) document.querySelectorAll("form[autocomplete=off]").forEach((form) => form.reset());
+  if (persisted) document.querySelectorAll(FORMS_OF_LISTS).forEach((form) => form.reset());
+  takeOverFromOutdatedPage();
   const wasRefused = settleDraft(cameBack);
   if (cameBack && !persisted) putBackWhatWasLeft();
   if (cameBack) setTimeout(unfoldUnsentText); // the browser fills the fields in after this event
@@ -95,6 +96,10 @@ window.addEventListener("pageshow", ({ persisted }) => {
 
 window.addEventListener("pagehide", keepForBack);
 window.addEventListener("pagehide", keepOffered);
+// A page that was kept alive can be shown before the page that Back has left stores its draft.
+window.addEventListener("storage", ({ storageArea, key }) => {
+  if (storageArea === sessionStorage && key === DRAFT && !document.body.hidden) settleDraft(true);
+});
 
 // Only when this tab leaves the page: until then, a reload must show the form's answer again.
 document.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {

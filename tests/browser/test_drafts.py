@@ -145,6 +145,28 @@ def test_ticked_probes_are_named_and_outlast_news_and_back(page, report):
     expect(summary).to_contain_text("speed")
 
 
+def test_the_ticks_of_a_refused_panel_outlast_another_form(server, page, report):
+    page.goto(f"{server.url}/nodes/gpu-17/")
+    page.locator(".probe-form summary").click()
+    for box in page.locator("[name=probe]").all():
+        box.uncheck()
+    page.get_by_role("button", name="Run probes").click()
+    expect(page.locator(".probe-form .problem")).to_be_visible()
+    page.get_by_role("checkbox", name="nvml").check()
+    press(page, "Start maintenance")
+    expect(page.locator(".probe-form summary")).to_have_text("nvml")
+
+
+def test_a_preview_of_what_is_stored_is_no_draft(server, page):
+    for button in "Save", "Preview":
+        page.goto(f"{server.url}/kb/entries/gpu.lost.nvml-handle/edit/")
+        page.get_by_label("A note for this site").fill("Call us.")
+        press(page, button)
+    page.on("dialog", lambda dialog: dialog.accept())
+    press(page, "Go back to the shipped entry")
+    expect(notice(page, "no place")).to_have_count(0)
+
+
 def test_chosen_files_are_not_dropped_without_asking(page, report):
     page.goto(report)
     page.locator(".probing [type=file]").set_input_files({"name": "a.log", "mimeType": "text/plain", "buffer": b"a"})

@@ -1,5 +1,7 @@
 """Back brings back neither what has been sent nor what another person typed, and no form changes its sender."""
 
+import re
+
 import pytest
 
 from tests.browser.buttons import press
@@ -68,6 +70,19 @@ def test_back_from_another_forms_answer_keeps_an_unsent_comment(server, page):
     expect(page.get_by_label("Comment")).to_have_value("It is the batch")
     back_to_a_fresh_page(page)
     expect(page.get_by_label("Comment")).to_have_value("It is the batch")
+
+
+def test_back_from_an_added_upload_keeps_an_unsent_name(page):
+    diagnose(page)
+    page.get_by_text("Name this job").click()
+    page.get_by_label("The job's name").fill("The sweep")
+    page.get_by_role("tab", name="Files").click()
+    page.locator("#files textarea").fill("More lines")
+    press(page, "Add and diagnose again")
+    expect(page.get_by_label("The job's name")).to_have_value("The sweep")
+    back_to_a_fresh_page(page)
+    expect(page.get_by_label("The job's name")).to_have_value("The sweep")
+    expect(page.locator("#files textarea")).to_have_value("")
 
 
 def test_what_was_not_sent_is_still_there(server, page):
@@ -192,6 +207,32 @@ def test_back_to_a_settings_page_that_answered_a_form_keeps_its_input(server, pa
     page.get_by_label("Cluster user names").fill("bob2 robert")
     follow_a_link_and_go_back()
     expect(page.get_by_label("Cluster user names")).to_have_value("bob2 robert")
+
+
+def test_back_to_a_users_page_undoes_no_colleagues_change(server, page):
+    server.token("admin", "tom")
+    page.goto(f"{server.url}/settings/users/2/")
+    page.get_by_label("Cluster user names").fill("thomas")
+    colleague = page.context.new_page()
+    colleague.goto(page.url)
+    page.get_by_role("link", name="Fleet").click()
+    page.wait_for_url("**/nodes/")
+    colleague.get_by_label("May sign in").uncheck()
+    press(colleague, "Save")
+    press_back(page)
+    expect(page.get_by_label("Cluster user names")).to_have_value("thomas")
+    press(page, "Save")
+    page.goto(f"{server.url}/settings/users/2/")
+    expect(page.get_by_label("May sign in")).not_to_be_checked()
+    expect(page.get_by_label("Cluster user names")).to_have_value("thomas")
+
+
+def test_after_back_chosen_files_are_still_there_or_asked_for_again(page):
+    page.locator("[type=file]").set_input_files({"name": "a.log", "mimeType": "text/plain", "buffer": b"a"})
+    page.get_by_role("link", name="Fleet").click()
+    page.wait_for_url("**/nodes/")
+    press_back(page)
+    expect(page.locator("main")).to_contain_text(re.compile(r"a\.log|Choose your files again"))
 
 
 def test_a_guests_paste_is_there_after_signing_in(server, page):
