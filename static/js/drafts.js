@@ -69,12 +69,14 @@ function storeDraft(draft) {
   }
 }
 
-// Before an outdated page is loaded afresh, keeps what is unsent in its other forms, unless the next page took that.
+// Before an outdated page is loaded afresh, keeps what is unsent in it, unless the next page took that.
 function keepWhatWasLeft() {
+  if (hasReaderGone()) return;
   const sending = sendingOfVisit();
-  if (!sending || localStorage.getItem(READER) !== visit.user) return;
-  const entries = sending.isCarriedOn ? null : entriesBeside(null, document).filter(({ address }) => address !== sending.address);
-  sessionStorage.setItem(OUTDATED, JSON.stringify({ user: visit.user, entries }));
+  const kept = { user: visit.user };
+  if (!sending) Object.assign(kept, { entries: [], ids: visit.ids }, pageAsLeft());
+  else if (!sending.isCarriedOn) kept.entries = entriesBeside(null, document).filter(({ address }) => address !== sending.address);
+  sessionStorage.setItem(OUTDATED, JSON.stringify(kept));
 }
 
 // Adds those entries to the fresh page's draft. If the next page took them, they may have been sent since, so they
@@ -83,6 +85,8 @@ function takeOverFromOutdatedPage() {
   const [outdated, waiting] = [OUTDATED, DRAFT].map((key) => JSON.parse(sessionStorage.getItem(key)));
   sessionStorage.removeItem(OUTDATED);
   if (!outdated || waiting?.source) return;
+  if (outdated.ids) beginVisit(outdated.ids);
+  if (outdated.hadFiles) announce(FILES_LEFT_OUT);
   const [justLeft] = leftPages();
   const entries = outdated.entries ?? (justLeft?.subject === subjectOfPage() ? justLeft.entries : []);
   storeDraft({ user: outdated.user, others: [...entries, ...(waiting?.others ?? [])] });
@@ -92,7 +96,7 @@ function takeOverFromOutdatedPage() {
 // nor the page that comes in place of a form's answer.
 function keepForBack() {
   if (document.body.hidden || hasReaderGone()) return;
-  if (sessionStorage.getItem(DRAFT) && !document.querySelector("[data-refilled]")) return;
+  if (sessionStorage.getItem(DRAFT) && !formsIn(document).some(showsStoredValues)) return;
   const page = { id: visit.ids[0], subject: subjectOfPage(), entries: entriesBeside(null, document), hadFiles: hasChosenFiles(null, document) };
   const pages = [page, ...leftPages().filter(({ id }) => id !== page.id)];
   try {
@@ -111,11 +115,14 @@ function leftPages() {
   return JSON.parse(sessionStorage.getItem(LEFT)) ?? [];
 }
 
+function pageAsLeft() {
+  return leftPages().find(({ id }) => id === visit.ids[0]);
+}
+
 function putBackWhatWasLeft() {
-  const left = leftPages().find(({ id }) => id === visit.ids[0]);
+  const left = pageAsLeft();
   if (!left) return;
-  const isFilledByBrowser = (field) => field && !history.state?.wasAnswer && !field.form.matches("[data-refilled]");
-  unplaced.push(...left.entries.filter((entry) => !isFilledByBrowser(fieldFor(entry))));
+  unplaced.push(...left.entries.filter((entry) => history.state?.wasAnswer || !fieldFor(entry)));
   if (left.hadFiles) announce(FILES_LEFT_OUT);
   placeTheRest();
 }

@@ -4,8 +4,6 @@
 
 const NO_FIELD = "This page has no place for some text from an earlier form. Copy it if you need it.";
 const CHOICES_DROPPED = "This page has no place for a choice from an earlier form. If you had changed it, that was not saved.";
-// The browser fills in no form with autocomplete=off. With data-refilled these scripts do, and without it nothing does.
-const FORMS_OF_LISTS = "form[autocomplete=off]:not([data-refilled])";
 let unplaced = []; // entries whose field may yet come, with a panel that is still loading
 const offered = []; // entries that have no field, and are shown to be copied. They are as unsent as any in a field
 
@@ -30,6 +28,10 @@ function showsNewSecret() {
   return Boolean(document.querySelector("main .secret"));
 }
 
+function showsStoredValues(form) {
+  return Boolean(form.elements.shown || form.elements.base);
+}
+
 function isEdited(field) {
   if (isTick(field)) return field.checked !== field.defaultChecked;
   if (!field.options) return field.value !== field.defaultValue;
@@ -48,8 +50,8 @@ function entriesOf(form) {
   const isAnswer = document.body.hasAttribute("data-answers-form") && !showsNewSecret();
   const mayBeUnsaved = form.dataset.values ? form.dataset.values === "unsaved" : isAnswer;
   const fields = [...form.querySelectorAll(":is(input, textarea, select)[name]:not([type=hidden], [type=password], [type=file], [data-secret])")];
-  const showsStoredValues = form.elements.shown || form.elements.base; // so that an empty field may have been emptied
-  const entered = fields.filter((field) => isEdited(field) || (mayBeUnsaved && (field.value || field.defaultValue || showsStoredValues)));
+  const mayBeEmptied = showsStoredValues(form);
+  const entered = fields.filter((field) => isEdited(field) || (mayBeUnsaved && (field.value || field.defaultValue || mayBeEmptied)));
   return [...entered, ...(entered.length ? form.querySelectorAll("[data-in-draft]") : [])].map((field) => {
     const { name, value, checked } = field;
     const shown = shownIn(form)[name];
@@ -58,10 +60,10 @@ function entriesOf(form) {
   });
 }
 
-// Returns what was entered in the other forms. The ticks and choices of a list go with their page.
+// Returns what was entered in the other forms. Ticks and choices in a form with autocomplete=off go with their page.
 function entriesBeside(sent, root) {
   const others = formsIn(root).filter((form) => form !== sent);
-  return others.flatMap((form) => entriesOf(form).filter((entry) => entry.isText || !form.matches(FORMS_OF_LISTS)));
+  return others.flatMap((form) => entriesOf(form).filter((entry) => entry.isText || form.autocomplete !== "off"));
 }
 
 function fieldFor({ address, name, value }) {

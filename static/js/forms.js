@@ -78,12 +78,12 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 window.addEventListener("pageshow", ({ persisted }) => {
   const cameBack = persisted || performance.getEntriesByType("navigation")[0]?.type === "back_forward";
   if (!cameBack) beginVisit();
-  else if (resumeVisit()) {
+  else if (resumeVisit() || mixesOldAndNewValues()) {
     keepWhatWasLeft();
     return loadAfresh();
   }
   for (const form of document.querySelectorAll("form[aria-busy]")) form.removeAttribute("aria-busy");
-  if (persisted) document.querySelectorAll(FORMS_OF_LISTS).forEach((form) => form.reset());
+  if (persisted) document.querySelectorAll("form[autocomplete=off]").forEach((form) => form.reset());
   takeOverFromOutdatedPage();
   const wasRefused = settleDraft(cameBack);
   if (cameBack && !persisted) putBackWhatWasLeft();

@@ -40,6 +40,12 @@ function hasReaderGone() {
   return Boolean(visit.user) && visit.user !== (localStorage.getItem(READER) ?? visit.user);
 }
 
+// Returns whether Back has brought a newer copy of a page that shows stored values. The browser fills it in with the
+// old page's values, which would pass for edits, and undo whatever has been saved since.
+function mixesOldAndNewValues() {
+  return visit.ids[0] !== PAGE_ID && formsIn(document).some(showsStoredValues);
+}
+
 function sentVisits() {
   return JSON.parse(sessionStorage.getItem(SENT_VISITS)) ?? [];
 }

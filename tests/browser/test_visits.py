@@ -227,6 +227,31 @@ def test_back_to_a_users_page_undoes_no_colleagues_change(server, page):
     expect(page.get_by_label("Cluster user names")).to_have_value("thomas")
 
 
+def test_back_to_a_newer_copy_of_the_editor_enables_no_entry_again(server, page):
+    page.goto(f"{server.url}/kb/entries/gpu.lost.nvml-handle/edit/")
+    editor, note = page.url, page.get_by_label("A note for this site")
+    note.fill("Mine")
+    page.get_by_role("link", name="Fleet").click()
+    page.wait_for_url("**/nodes/")
+    colleague = page.context.new_page()
+    colleague.goto(editor)
+    colleague.get_by_label("Disable this entry").check()
+    press(colleague, "Save")
+    colleague.goto(editor)
+    press_back(page)
+    expect(note).to_have_value("Mine")
+    press(page, "Save")
+    expect(page.locator("main")).to_contain_text("Someone else has changed this entry")
+
+
+def test_back_from_a_preview_keeps_the_note(server, page):
+    page.goto(f"{server.url}/kb/entries/gpu.lost.nvml-handle/edit/")
+    page.get_by_label("A note for this site").fill("Mine")
+    press(page, "Preview")
+    press_back(page)
+    expect(page.locator("body:not([data-answers-form]) [name=site_note]")).to_have_value("Mine")
+
+
 def test_after_back_chosen_files_are_still_there_or_asked_for_again(page):
     page.locator("[type=file]").set_input_files({"name": "a.log", "mimeType": "text/plain", "buffer": b"a"})
     page.get_by_role("link", name="Fleet").click()
