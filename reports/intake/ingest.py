@@ -24,11 +24,12 @@ from reports.diagnoses import scans
 from reports.diagnoses.engine_input import EXIT_STATUS_NAME, printed_probe_reports, sender_of
 from reports.diagnoses.scheduling import job_changed, scan_report
 from reports.intake.job_matching import attached_job_id, job_for
-from reports.intake.labels import Labels, NotTheTokensOwn
+from reports.intake.labels import Labels, NothingToAttachTo, NotTheTokensOwn
 from reports.intake.run_record import record_run
 from reports.intake.unpacking import Stager
 from reports.models import LogFile, Report
 from reports.store import blobs
+from reports.store.cleanup import delete_unused_blobs
 
 _GUEST_BYTES = 64 << 20
 _MOST_SKIPPED_NAMES = 100
@@ -61,6 +62,9 @@ def ingest(
             if first := repeated(actor, idempotency_key):
                 return first
             raise
+        except NothingToAttachTo:  # its job has been deleted since the check above
+            _take_back(list(staged.values()))
+            raise
     return report
 
 
@@ -68,6 +72,13 @@ def repeated(actor: Actor, idempotency_key: str) -> Report | None:
     """Return the report that this token has already sent with this key."""
     digest = _digest(actor, idempotency_key)
     return Report.objects.filter(idempotency_digest=digest).first() if digest else None
+
+
+def _take_back(staged: list[blobs.Staged]) -> None:
+    """Delete the stored files of a refused upload. They get rows first, whose locks protect other uploads' copies."""
+    with transaction.atomic():
+        blobs.keep(staged)
+    delete_unused_blobs(item.blob.digest for item in staged)
 
 
 def _digest(actor: Actor, key: str) -> str | None:

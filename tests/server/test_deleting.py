@@ -5,6 +5,7 @@ from django.utils.module_loading import import_string
 from accounts.models import AuditEntry
 from reports.deletion import delete_jobs
 from reports.diagnoses import diagnose
+from reports.intake import ingest
 from reports.models import Blob, Job, Report, Scan
 from tests.logs import OOM, crash, steps
 from tests.server.on_call import Agent, time_passes
@@ -153,3 +154,10 @@ def test_removing_an_upload_again_takes_no_other(api, browser, part):
     name = Report.objects.earliest("pk").files.get().name
     assert "deleted already" in browser.post(f"/reports/{gone['id']}/delete/", {part: name}, follow=True).text
     assert Report.objects.count() == 2
+
+
+def test_an_upload_whose_job_is_deleted_while_it_is_stored_leaves_no_file(api, log_store, monkeypatch):
+    report, check = api.report(OOM), ingest.attached_job_id
+    monkeypatch.setattr(ingest, "attached_job_id", lambda *given: (check(*given), delete_jobs(Job.objects.all())))
+    assert api.upload(PRIVATE, attach_to=report["id"]).status_code == 404
+    assert (list(log_store.rglob("*.zst")), Blob.objects.count()) == ([], 0)
