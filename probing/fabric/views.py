@@ -29,7 +29,9 @@ _WORTH_A_TEST = (
 def test_list(request: HttpRequest) -> HttpResponse:
     """Show the latest tests, and the form that starts one. The fleet page's filters fill it in."""
     actor, error = actor_of(request, *TRIAGERS), None
-    uid, names = (without_nul(request.POST.get(name, "")) for name in ("report", "nodes"))
+    # The report is in the address, so that a search or a sign-in keeps it.
+    uid = without_nul(request.GET.get("report", request.POST.get("report", "")))
+    names = without_nul(request.POST.get("nodes", ""))
     report = Report.objects.filter(uid=uid, job__isnull=False).first() if uid else None
     if uid and report is None:
         error = BadInput("That report no longer exists. You can still test these nodes without it.")

@@ -267,6 +267,15 @@ def test_the_form_keeps_what_was_typed_and_takes_the_fleets_filter(browser_as):
     assert ("That report no longer exists" in page, ">gpu-1 gpu-2</textarea>" in page) == (True, True)
 
 
+def test_a_refused_form_keeps_its_job_through_a_search(api, browser_as):
+    members(2)
+    ada, uid = browser_as("ada", "triager"), api.report("FATAL: the link stalled\n")["id"]
+    address = f"/fabric-tests/?report={uid}"
+    assert f'type="hidden" name="report" value="{uid}"' in ada.post(address, {"nodes": "gpu-1 gpu-22"}).text
+    assert f'action="{address}"' in ada.get(f"{address}&find=gpu").text
+    assert ada.post(address, {"nodes": "gpu-1 gpu-2"}, follow=True).context["test"].job.first_report.uid == uid
+
+
 def test_the_pages_tell_a_test_that_has_ended_from_one_that_runs(triager, browser_as):
     nodes, browser = members(2), browser_as("tam", "triager")
     test = start(triager, nodes)
