@@ -73,7 +73,8 @@ def edit_entry(request: HttpRequest, entry_id: str) -> HttpResponse:
         form = GuidedForm(_posted(request), document)
     else:
         last = next((item.revision.source for item in history if item.revision.source), "")
-        source = switching.overridable(document) if is_shipped and not site.is_whole(document) else own or last
+        is_only_marked = is_shipped and not site.is_whole(document)
+        source = switching.overridable(document, own) if is_only_marked else own or last
         form = YamlForm(_posted(request), initial={"source": source})
     context = {
         "entry_id": entry_id,

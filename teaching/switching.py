@@ -1,5 +1,7 @@
 """Carries what was typed from the editor's form to its YAML, and back."""
 
+import re
+from contextlib import suppress
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -11,6 +13,8 @@ from kb.engine.authoring import shipped_yaml, site
 from kb.engine.entries import shipped
 from kb.engine.errors import BadEntry
 from teaching.forms import Document, EntryForm, GuidedForm, NoteForm, YamlForm
+
+_ID_OR_START = re.compile(r"^(?:id:|---)[^#\n]*\n?", re.MULTILINE)
 
 
 def switch(request: HttpRequest, form: EntryForm, context: dict[str, Any]) -> HttpResponse:
@@ -24,7 +28,7 @@ def switch(request: HttpRequest, form: EntryForm, context: dict[str, Any]) -> Ht
     source = form.as_unchecked_source() if form.has_changed() or not context["carried"] else context["carried"]
     if to_yaml:
         if is_shipped and not site.is_whole(marks := site.split(source)[0]):
-            source = overridable(marks)
+            source = overridable(marks, source)
         if "entry_id" not in context and not context["carried"]:
             context["typed"] = urlencode({name: request.POST[name] for name in form.fields if name in request.POST})
         context |= {"mode": "yaml", "form": YamlForm(initial={"source": source}), "carried": None}
@@ -40,7 +44,8 @@ def switch(request: HttpRequest, form: EntryForm, context: dict[str, Any]) -> Ht
     except BadEntry as error:
         return render(request, "teaching/edit.html", context | {"not_switched": str(error)}, status=400)
     form = NoteForm(initial=document) if is_shipped else GuidedForm(None, document)
-    source = source if site.is_whole(document) else site.as_yaml(document)
+    if not site.is_whole(document) and source.count("#") <= overridable(document).count("#"):  # no comment was added
+        source = site.as_yaml(document)
     context |= {"mode": "note" if is_shipped else "guided", "form": form, "carried": source}
     context["has_comments"] = has_comments(source)
     return render(request, "teaching/edit.html", context)
@@ -60,10 +65,15 @@ def has_comments(source: str) -> bool:
     return "#" in source and source.count("#") > site.as_yaml(site.document(source)).count("#")
 
 
-def overridable(marks: Document) -> str:
-    """Return the shipped file, with what the site has added to it."""
+def overridable(marks: Document, source: str = "") -> str:
+    """Return the shipped file, with what the site has added to it. If that has comments in `source`, they stay."""
     added = {name: value for name, value in marks.items() if name != "id"}
-    return shipped_yaml(str(marks["id"])) + (site.as_yaml(added) if added else "")
+    original = shipped_yaml(str(marks["id"]))
+    plain, as_written = original + (site.as_yaml(added) if added else ""), original + _ID_OR_START.sub("", source)
+    with suppress(BadEntry):
+        if has_comments(source) and site.document(as_written) == site.document(plain):
+            return as_written
+    return plain
 
 
 def _for_the_form(source: str, *, is_shipped: bool) -> Document:

@@ -257,3 +257,14 @@ def test_comments_outlast_a_look_at_the_form_which_warns_that_it_drops_them(cura
     assert back.context["form"]["source"].value() == source
     curator.post(f"{EDIT}?as=yaml", {"source": source, "base": latest()})
     assert "has comments" in curator.get(EDIT).text
+
+
+def test_comments_on_a_shipped_entrys_note_are_in_its_override_and_outlast_a_switch(curator):
+    edit = f"/kb/entries/{LOST}/edit/"
+    curator.bring_in(f"# Ticket 7\nid: {LOST}\nsite_note: Call us.  # by day\n".encode())
+    source = curator.get(f"{edit}?as=yaml").context["form"]["source"].value()
+    assert source.endswith("# Ticket 7\nsite_note: Call us.  # by day\n")
+    page = curator.post(f"{edit}?as=yaml", {"source": f"# Mine\n{source}", "switch": ""})
+    assert "has comments" in page.text
+    back = curator.post(edit, {"site_note": "Call us.", "carried": page.context["carried"], "switch": ""})
+    assert back.context["form"]["source"].value() == f"# Mine\n{source}"
