@@ -64,8 +64,10 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _listen(host: str, port: int) -> socket.socket:
+    """Open the socket with a long queue, which gunicorn leaves as it is. A large job's nodes all connect at once."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        return socket.create_server((host, port), family=family, backlog=socket.SOMAXCONN)
     except (OSError, OverflowError) as error:
         reason = os.strerror(number) if (number := getattr(error, "errno", 0) or 0) > 0 else error
         raise CommandError(f"cannot listen on {host} port {port}: {reason}. Choose another --port or --host.") from None

@@ -1,8 +1,12 @@
 """The real server, over real sockets."""
 
 import json
+import os
+import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
@@ -32,6 +36,15 @@ def test_a_bad_setting_is_named(tmp_path):
 def test_a_port_in_use_is_explained(site):
     done = gputriage("serve", "--port", site[0].port)
     assert (done.returncode, "Address already in use" in done.stderr) == (2, True)
+
+
+def test_a_burst_of_connections_waits_while_the_server_is_busy(site):
+    server, most = site[0], min(500, int(Path("/proc/sys/net/core/somaxconn").read_text()))
+    with ExitStack() as stack:
+        os.killpg(server.process.pid, signal.SIGSTOP)
+        stack.callback(os.killpg, server.process.pid, signal.SIGCONT)
+        clients = [stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 5)) for _ in range(most)]
+        assert {client.getpeername()[1] for client in clients} == {server.port}
 
 
 def test_a_chunked_upload_is_read_whole(site):
