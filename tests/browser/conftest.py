@@ -1,8 +1,25 @@
+import shutil
+
 import pytest
 
 from tests.browser.chromium import browsers
+from tests.processes import gputriage
 
 PASSWORD = "a long pass phrase"
+
+
+@pytest.fixture(scope="session")
+def empty_home(tmp_path_factory):
+    home = tmp_path_factory.mktemp("empty") / "home"
+    done = gputriage("manage", "migrate", GPUTRIAGE_HOME=home)
+    assert done.returncode == 0, done.stderr
+    return home
+
+
+@pytest.fixture(autouse=True)
+def _migrated_home(empty_home, tmp_path):
+    """Gives the test's server a database that has its tables, since making them is most of a first start."""
+    shutil.copytree(empty_home, tmp_path / "home")
 
 
 @pytest.fixture
