@@ -26,7 +26,12 @@ function followsNoAnswer(cameBack) {
 }
 
 function hasUnsentInput() {
-  return formsIn(document).some((form) => entriesOf(form).some((entry) => entry.isText)) || hasChosenFiles(null, document) || offered.length > 0;
+  return unsentBeside(null).some((entry) => entry.isText) || hasChosenFiles(null, document) || offered.length > 0;
+}
+
+// Returns what was entered in the page's other forms, with what still waits for a panel that is loading.
+function unsentBeside(sent) {
+  return [...entriesBeside(sent, document), ...unplaced];
 }
 
 function hasChosenFiles(sent, root) {
@@ -48,7 +53,7 @@ function keepDraft(sent, { isTaken = false } = {}) {
     return true;
   }
   const own = changesThings(sent) && !isTaken ? entriesOf(sent) : null;
-  const others = [...entriesBeside(sent, document), ...offered];
+  const others = [...unsentBeside(sent), ...offered];
   const secret = [...document.querySelectorAll("[data-secret]")].find((field) => field.value);
   const secretIn = secret && (secret.form === sent ? "own" : "others");
   const source = { ids: visit.ids, subject: subjectOfPage(), address: addressOf(sent) };
@@ -57,7 +62,7 @@ function keepDraft(sent, { isTaken = false } = {}) {
 
 // The same for a page that is left with no form awaiting its answer.
 function keepEntriesBeside(taken) {
-  return storeDraft({ others: [...entriesBeside(taken, document), ...offered] });
+  return storeDraft({ others: [...unsentBeside(taken), ...offered] });
 }
 
 function storeDraft(draft) {
@@ -75,7 +80,7 @@ function keepWhatWasLeft() {
   const sending = sendingOfVisit();
   const kept = { user: visit.user };
   if (!sending) Object.assign(kept, { entries: [], ids: visit.ids }, pageAsLeft());
-  else if (!sending.isCarriedOn) kept.entries = entriesBeside(null, document).filter(({ address }) => address !== sending.address);
+  else if (!sending.isCarriedOn) kept.entries = unsentBeside(null).filter(({ address }) => address !== sending.address);
   sessionStorage.setItem(OUTDATED, JSON.stringify(kept));
 }
 
@@ -96,9 +101,10 @@ function takeOverFromOutdatedPage() {
 // nor the page that comes in place of a form's answer.
 function keepForBack() {
   if (document.body.hidden || hasReaderGone()) return;
-  if (sessionStorage.getItem(DRAFT) && !formsIn(document).some(showsStoredValues)) return;
-  const page = { id: visit.ids[0], subject: subjectOfPage(), entries: entriesBeside(null, document), hadFiles: hasChosenFiles(null, document) };
-  const pages = [page, ...leftPages().filter(({ id }) => id !== page.id)];
+  const pages = leftPages().filter(({ id }) => id !== visit.ids[0]);
+  if (!sessionStorage.getItem(DRAFT) || formsIn(document).some(showsStoredValues)) {
+    pages.unshift({ id: visit.ids[0], subject: subjectOfPage(), entries: unsentBeside(null), hadFiles: hasChosenFiles(null, document) });
+  }
   try {
     sessionStorage.setItem(LEFT, JSON.stringify(pages.slice(0, MOST_SENT_VISITS)));
   } catch {
@@ -119,10 +125,11 @@ function pageAsLeft() {
   return leftPages().find(({ id }) => id === visit.ids[0]);
 }
 
+// The browser may fill in some of these fields too, but it tells no script, and leaves their folded parts shut.
 function putBackWhatWasLeft() {
   const left = pageAsLeft();
   if (!left) return;
-  unplaced.push(...left.entries.filter((entry) => history.state?.wasAnswer || !fieldFor(entry)));
+  unplaced.push(...left.entries);
   if (left.hadFiles) announce(FILES_LEFT_OUT);
   placeTheRest();
 }

@@ -27,7 +27,7 @@ function beginVisit(earlierIds = []) {
 // A page that came from another page's form, as a new user's does, names its own address.
 function forgetAnsweredForm() {
   const { dataset } = document.body;
-  if ("answersForm" in dataset && "notCached" in dataset) history.replaceState({ visit, wasAnswer: true }, "", dataset.address);
+  if ("answersForm" in dataset && "notCached" in dataset) history.replaceState({ visit }, "", dataset.address);
 }
 
 // Goes on with the visit that Back has led to, and returns whether its page is out of date.

@@ -2,14 +2,20 @@
 
 import pytest
 
-from tests.browser.buttons import press
-from tests.browser.going_back import back_to_a_fresh_page
+from tests.browser.buttons import follow, press
+from tests.browser.going_back import back_to_a_fresh_page, press_back
 from tests.browser.signing_in import sign_in
 from tests.logs import OOM
 from tests.processes import Server
 
 pytestmark = pytest.mark.browser
 expect = pytest.importorskip("playwright.sync_api").expect
+
+# An image holds its page's load back. Playwright's routes would not do, since they turn the browser's cache off.
+LOADS_IMAGES_UNTIL_THE_PANEL_IS_THERE = """addEventListener("DOMContentLoaded", function loadOne() {
+  if (document.querySelector(".probe-form")) return;
+  Object.assign(new Image(), { onload: loadOne, src: `/static/logo.svg?${Math.random()}` });
+})"""
 
 
 @pytest.fixture
@@ -135,14 +141,57 @@ def test_ticked_probes_are_named_and_outlast_news_and_back(page, report):
     with page.expect_navigation():
         page.evaluate("void htmx.ajax('GET', 'status/', { swap: 'none' })")
     expect(speed).to_be_checked()
-    with page.expect_navigation():
-        page.get_by_role("link", name="Jobs", exact=True).click()
+    follow(page, "Jobs")
     page.go_back()
     expect(speed).to_be_checked()
     expect(summary).to_contain_text("speed")
     page.get_by_role("button", name="Run probes").click()
     expect(page.locator("#job-requests a")).to_be_visible()
     expect(summary).to_contain_text("speed")
+
+
+def test_back_shows_the_ticks_of_a_panel_that_arrives_before_its_page_has_loaded(page, report):
+    page.goto(report)
+    summary, speed = page.locator(".probe-form summary"), page.get_by_role("checkbox", name="speed")
+    summary.click()
+    speed.check()
+    follow(page, "Jobs")
+    page.add_init_script(LOADS_IMAGES_UNTIL_THE_PANEL_IS_THERE)
+    press_back(page)
+    expect(summary).to_contain_text("speed")
+    expect(speed).to_be_checked()
+
+
+def test_back_from_a_refusal_shows_the_latest_text_and_not_that_of_an_earlier_visit(page, report):
+    page.goto(report)
+    page.get_by_text("Name this job").click()
+    name = page.get_by_label("The job's name")
+    name.fill("First thought")
+    follow(page, "Jobs")
+    press_back(page)
+    expect(name).to_be_visible()
+    name.fill("Second thought")
+    page.context.clear_cookies(name="gputriage_csrf")
+    press(page, "Save the name")
+    press_back(page)
+    expect(notice(page, "was not saved")).to_be_visible()
+    expect(name).to_have_value("Second thought")
+
+
+def test_text_outlasts_a_form_that_is_sent_while_its_panel_is_loading(page, report):
+    page.goto(report)
+    page.get_by_text("Or probe inside").click()
+    paste = page.locator(".probing [name=text]")
+    paste.fill("What the agent printed")
+    held = []
+    page.route("**/probing/*", lambda route: held.append(route), times=1)  # noqa: PLW0108  Playwright takes no builtin
+    press(page, "Share")
+    expect(paste).to_have_count(0)
+    page.get_by_text("Name this job").click()
+    page.get_by_label("The job's name").fill("The sweep")
+    press(page, "Save the name")
+    held[0].abort()
+    expect(paste).to_have_value("What the agent printed")
 
 
 def test_the_ticks_of_a_refused_panel_outlast_another_form(server, page, report):
@@ -299,8 +348,7 @@ def test_text_that_is_shown_to_be_copied_follows_links_until_it_has_a_field(page
     page.get_by_label("What it really was").fill("Not sent yet")
     page.get_by_role("button", name="Take it back").click()
     expect(notice(page, "Copy it")).to_contain_text("Not sent yet")
-    with page.expect_navigation():
-        page.get_by_role("link", name="Fleet").click()
+    follow(page, "Fleet")
     expect(notice(page, "Copy it")).to_contain_text("Not sent yet")
     page.goto(report)
     page.get_by_role("button", name="No", exact=True).click()

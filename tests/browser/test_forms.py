@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from tests.browser.buttons import follow
 from tests.browser.going_back import back_to_a_fresh_page
 from tests.browser.signing_in import sign_in
 from tests.hardware.machine import Machine
@@ -184,11 +185,9 @@ def test_the_issue_that_stays_outlasts_changes_to_the_merge(server, page, upload
     page.get_by_label("Keep issue 2").check()
     with page.expect_navigation():
         page.get_by_label("Search issues").press("Enter")
-    with page.expect_navigation():
-        page.get_by_role("link", name="Add issue 3").click()
+    follow(page, "Add issue 3")
     expect(page.get_by_label("Keep issue 2")).to_be_checked()
     page.get_by_label("Keep issue 3").check()
-    with page.expect_navigation():
-        page.get_by_role("link", name="Leave out issue 1").click()
+    follow(page, "Leave out issue 1")
     page.get_by_role("button", name="Merge 2 issues").click()
     page.wait_for_url(f"{server.url}/issues/3/")

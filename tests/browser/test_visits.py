@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.browser.buttons import press
+from tests.browser.buttons import follow, press
 from tests.browser.conftest import PASSWORD
 from tests.browser.going_back import back_to_a_fresh_page, press_back
 from tests.browser.signing_in import sign_in
@@ -51,8 +51,7 @@ def test_text_that_went_through_a_refusal_and_back_is_sent_once(server, page):
     page.goto(f"{server.url}/issues/1/")
     page.get_by_label("Comment").fill("It is the batch")
     press(page, "Save")
-    with page.expect_navigation():
-        page.get_by_role("link", name="Fleet").click()
+    follow(page, "Fleet")
     press_back(page)
     expect(page.get_by_label("Comment")).to_have_value("It is the batch")
     page.wait_for_function("document.readyState == 'complete'")
@@ -89,8 +88,7 @@ def test_what_was_not_sent_is_still_there(server, page):
     diagnose(page)
     page.goto(f"{server.url}/issues/1/")
     page.get_by_label("Comment").fill("Not sent yet")
-    with page.expect_navigation():
-        page.get_by_role("link", name="Merge").click()
+    follow(page, "Merge…")
     press_back(page)
     expect(page.get_by_label("Comment")).to_have_value("Not sent yet")
 
@@ -99,11 +97,9 @@ def test_text_in_a_panel_that_was_not_sent_is_still_there(page):
     diagnose(page)
     page.get_by_role("button", name="No", exact=True).click()
     page.get_by_label("What it really was").fill("Not sent yet")
-    with page.expect_navigation():
-        page.get_by_role("link", name="Diagnose", exact=True).click()
+    follow(page, "Diagnose")
     page.get_by_label("The log").fill("Nor this")
-    with page.expect_navigation():
-        page.get_by_role("link", name="Fleet").click()
+    follow(page, "Fleet")
     press_back(page, times=2)
     expect(page.get_by_label("What it really was")).to_have_value("Not sent yet")
 
@@ -115,8 +111,7 @@ def test_a_name_that_was_not_sent_is_still_there(server, page):
         for fold in page.get_by_text("Name this job").all():
             fold.click()
         page.get_by_label(label).fill("Not sent yet")
-        with page.expect_navigation():
-            page.get_by_role("link", name="Knowledge base", exact=True).click()
+        follow(page, "Knowledge base")
         press_back(page)
         expect(page.get_by_role("textbox", name=label)).to_have_value("Not sent yet")
 
