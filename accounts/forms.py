@@ -65,8 +65,7 @@ class UserForm(forms.ModelForm[User]):
     def __init__(self, data: Any, instance: User, editor: User) -> None:
         names = " ".join(instance.mapped_names.order_by("name").values_list("name", flat=True))
         stored = {"role": str(instance.role), "names": names, "is_active": "on" if instance.is_active else ""}
-        sent = {name: data.get(name, "") for name in stored} if data is not None else {}
-        merged = stale_forms.merge(data.get("shown") if data else None, sent, stored)
+        merged = stale_forms.merge_form(data, stored)
         super().__init__(None if data is None else merged.values, instance=instance, initial={"names": names})
         self.shown = stale_forms.as_shown(stored)
         self.kept = [str(self[name].label) for name in merged.kept]
@@ -114,8 +113,7 @@ class FailureMailForm(forms.ModelForm[User]):
 
     def __init__(self, data: Any, instance: User) -> None:
         stored = {"failure_mail": instance.failure_mail}
-        sent = {"failure_mail": data.get("failure_mail", "")} if data is not None else {}
-        self.merged = stale_forms.merge(data.get("shown") if data else None, sent, stored)
+        self.merged = stale_forms.merge_form(data, stored)
         super().__init__(None if data is None else self.merged.values, instance=instance)
         self.shown = stale_forms.as_shown(stored)
 

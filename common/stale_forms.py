@@ -39,6 +39,13 @@ def merge(shown: str | None, sent: Values, stored: Values) -> Merged:
     )
 
 
+def merge_form(data: Values | None, stored: Values) -> Merged:
+    """Merge the data of a form that has a field for each stored value. A form that was not sent changes nothing."""
+    if data is None:
+        return merge(None, {}, stored)
+    return merge(data.get("shown"), {name: data.get(name, "") for name in stored}, stored)
+
+
 def about_kept(labels: list[str]) -> str:
     """Say that someone else's changes to these fields stay."""
     return f"Someone else changed {', '.join(f'“{label}”' for label in labels)} meanwhile. That is left as they set it."

@@ -42,7 +42,7 @@ def undo(request: HttpRequest, revision_id: int) -> HttpResponse:
     undone = get_object_or_404(SiteRevision, pk=revision_id)
     before = SiteRevision.objects.filter(entry_id=undone.entry_id, pk__lt=undone.pk).order_by("-pk").first()
     source, base = before.source if before else "", request.POST.get("base", str(undone.pk))
-    return _go_back(request, undone.entry_id, source, base, "undid a change to", "as it was before")
+    return _go_back(request, undone.entry_id, source, base, "undid a change to")
 
 
 @require_POST
@@ -51,12 +51,10 @@ def withdraw(request: HttpRequest, entry_id: str) -> HttpResponse:
     if not SiteRevision.objects.filter(entry_id=without_nul(entry_id)).exists():
         raise Http404
     base = request.POST.get("base")
-    return _go_back(request, entry_id, "", base, "withdrew the site's entry", "no longer one of this site's entries")
+    return _go_back(request, entry_id, "", base, "withdrew the site's entry")
 
 
-def _go_back(
-    request: HttpRequest, entry_id: str, source: str, base: str | None, action: str, outcome: str
-) -> HttpResponse:
+def _go_back(request: HttpRequest, entry_id: str, source: str, base: str | None, action: str) -> HttpResponse:
     if source == site_sources().get(entry_id, ""):
         state = "was like that" if source else "had been withdrawn"
         messages.info(request, f"This site's version of {entry_id} {state} already, so nothing was done.")
@@ -68,6 +66,7 @@ def _go_back(
     except BadEntry as error:
         messages.error(request, f"{entry_id} is left as it is. {error}")
     else:
+        outcome = "as it was before" if source else "no longer one of this site's entries"
         messages.success(request, f"{entry_id} is {outcome}.")
     return redirect("teaching")
 

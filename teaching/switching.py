@@ -47,7 +47,7 @@ def switch(request: HttpRequest, form: EntryForm, context: dict[str, Any]) -> Ht
     if not site.is_whole(document) and source.count("#") <= overridable(document).count("#"):  # no comment was added
         source = site.as_yaml(document)
     context |= {"mode": "note" if is_shipped else "guided", "form": form, "carried": source}
-    context["has_comments"] = has_comments(source)
+    context |= {"has_comments": has_comments(source), "hides_override": is_shipped and site.is_whole(document)}
     return render(request, "teaching/edit.html", context)
 
 

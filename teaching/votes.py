@@ -16,6 +16,7 @@ from reports.models import Job, StoredDiagnosis
 from reports.views.report import visible_job
 from teaching import saving
 from teaching.models import Vote
+from triage.models.issues import title_quotes_a_log
 
 _SEARCHED_JOBS = 1000
 
@@ -31,8 +32,9 @@ def vote(request: HttpRequest, uid: str) -> HttpResponse:
     title = _telling_title(seen)
     own = Vote.objects.filter(job=job, user=user, entry=seen.entry, title__in=[title, ""])  # 1.0.0 kept no titles
     answer, comment = request.POST.get("answer"), printable(request.POST.get("comment", ""))[:1000]
-    stored = own.values_list("comment", flat=True).first()
-    is_unseen = "shown_comment" in request.POST and stored not in (request.POST["shown_comment"], comment)
+    replaced = None  # a comment that another page has stored since this one was opened
+    if (shown := request.POST.get("shown_comment")) is not None:
+        replaced = next((vote.comment for vote in own[:1] if vote.comment not in (shown, comment)), None)
     if answer == "none":
         own.delete()
     elif answer in ("yes", "no"):
@@ -42,8 +44,8 @@ def vote(request: HttpRequest, uid: str) -> HttpResponse:
             Job.objects.locked().get(pk=job.pk)
             own.update_or_create(job=job, user=user, entry=seen.entry, defaults=said)
     is_earlier = (seen.entry, title) != (job.diagnosis.entry, _telling_title(job.diagnosis))
-    context = {"vote": own.first(), "entry": seen.entry, "title": title, "is_earlier": is_earlier}
-    return render(request, "teaching/_vote.html", context | {"replaced": stored if is_unseen else None})
+    context = {"vote": own.first(), "entry": seen.entry, "title": title, "is_earlier": is_earlier, "replaced": replaced}
+    return render(request, "teaching/_vote.html", context)
 
 
 def _answer_seen(request: HttpRequest, job: Job) -> StoredDiagnosis | None:
@@ -55,7 +57,7 @@ def _answer_seen(request: HttpRequest, job: Job) -> StoredDiagnosis | None:
 
 def _telling_title(answer: StoredDiagnosis) -> str:
     """Return the answer's title where the entry does not say what it was: clean, unknown, or any exception."""
-    return answer.title if not answer.entry or answer.cause == "app.exception" else ""
+    return answer.title if title_quotes_a_log(answer.entry, answer.cause) else ""
 
 
 def _refusal(request: HttpRequest) -> HttpResponse:

@@ -158,8 +158,10 @@ def rename(request: HttpRequest, uid: str) -> HttpResponse:
         with transaction.atomic():
             stored = Job.objects.locked().get(pk=job.pk).label
             merged = stale_forms.merge(request.POST.get("shown"), {"name": typed}, {"name": stored})
-            if merged.clashes or merged.kept:
+            if merged.kept:
                 raise BadInput(f"Someone else changed its name to “{stored}” meanwhile.")
+            if merged.clashes:
+                raise BadInput(f"Someone else changed its name to “{stored}” meanwhile. Save again to overwrite that.")
             job_names.rename(job.pk, _Renaming.parse({"name": typed}).name)
     except BadInput as error:
         messages.error(request, f"The job was not renamed to “{typed[:500]}”. {error.in_words}")

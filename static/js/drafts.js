@@ -12,17 +12,20 @@ const FILES_LEFT_OUT = "Choose your files again. The browser did not keep them, 
 const NOT_DONE = "Nothing was done. If you still want it, do it again.";
 const STILL_UNSENT = "What you had entered earlier is still in its form, and has not been saved.";
 
+const followsRedirect = () => performance.getEntriesByType("navigation")[0]?.redirectCount > 0;
+const showsRefusal = () => Boolean(document.querySelector("main > .notice.error[role=status]"));
+
 // Returns whether the server has taken the form that led to this page. A refusal or a preview has not saved it.
 function followsTakenForm() {
-  if ("problem" in document.body.dataset || document.querySelector("main > .notice.error[role=status]")) return false;
-  return performance.getEntriesByType("navigation")[0]?.redirectCount > 0 || showsNewSecret();
+  if ("problem" in document.body.dataset || showsRefusal()) return false;
+  return followsRedirect() || showsNewSecret();
 }
 
 // Returns whether this page came in place of a form's answer, which is a redirect or a page that says that it is one.
 function followsNoAnswer(cameBack) {
   if (cameBack) return true;
   const { dataset } = document.body;
-  return !("answersForm" in dataset || "problem" in dataset || performance.getEntriesByType("navigation")[0]?.redirectCount);
+  return !("answersForm" in dataset || "problem" in dataset || followsRedirect());
 }
 
 function hasUnsentInput() {
@@ -160,6 +163,9 @@ function settleDraft(cameBack) {
   } else if (draft.own?.length && followsNoAnswer(cameBack)) {
     place(draft.own);
     announce(NO_ANSWER);
+  } else if (draft.own && followsRedirect() && showsRefusal()) {
+    // The refusal has said what is stored now, so the text may replace that when it is sent again.
+    place(draft.own.filter((entry) => entry.isText).map((entry) => ({ ...entry, shown: undefined })));
   }
   const isSecretLost = draft.secretIn === "others" || (draft.secretIn && draft.wasRefused);
   if (isSecretLost && document.querySelector("[data-secret]")?.value === "") announce(SECRET_LEFT_OUT);

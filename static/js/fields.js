@@ -3,7 +3,7 @@
 "use strict";
 
 const NO_FIELD = "This page has no place for some text from an earlier form. Copy it if you need it.";
-const CHOICES_DROPPED = "This page has no place for a choice from an earlier form. If you had changed it, that was not saved.";
+const MOST_NAMED_CHOICES = 5;
 let unplaced = []; // entries whose field may yet come, with a panel that is still loading
 const offered = []; // entries that have no field, and are shown to be copied. They are as unsent as any in a field
 
@@ -38,6 +38,13 @@ function isEdited(field) {
   return field.selectedIndex !== Math.max(0, [...field.options].findIndex((option) => option.defaultSelected));
 }
 
+// Returns what a list or a tick is set to, in the words of its page. A box that was never ticked has no choice in it.
+function choiceIn(field) {
+  if (!field.options && !(isTick(field) && (field.checked || field.defaultChecked))) return undefined;
+  const words = (field.selectedOptions ?? field.labels)[0]?.textContent.trim() || field.ariaLabel || field.value;
+  return field.checked === false ? `not “${words}”` : `“${words}”`;
+}
+
 // Returns the stored values that a form was filled from: see common/stale_forms.py.
 function shownIn(form) {
   return JSON.parse(form.elements.shown?.value || "{}");
@@ -55,7 +62,7 @@ function entriesOf(form) {
   return [...entered, ...(entered.length ? form.querySelectorAll("[data-in-draft]") : [])].map((field) => {
     const { name, value, checked } = field;
     const shown = shownIn(form)[name];
-    const kind = { isText: isText(field) || field.dataset.inDraft === "text", isChoice: isTick(field) || Boolean(field.options) };
+    const kind = { isText: isText(field) || field.dataset.inDraft === "text", choice: choiceIn(field) };
     return { address: addressOf(form), name, value, checked, shown, ...kind };
   });
 }
@@ -116,11 +123,17 @@ function placeTheRest() {
   const isLoading = document.querySelector(".htmx-request");
   const homeless = unplaced.filter((entry) => !isLoading || shownBefore.includes(entry));
   unplaced = unplaced.filter((entry) => !homeless.includes(entry));
-  if (homeless.some((entry) => entry.isChoice)) announce(CHOICES_DROPPED);
+  announceDropped(homeless.map((entry) => entry.choice).filter(Boolean));
   for (const entry of homeless.filter(({ isText, value }) => isText && value.trim())) {
     if (!offered.some(({ value }) => value === entry.value)) offered.push(Object.assign(entry, { wasOffered: true }));
   }
   if (offered.length !== shownBefore.length || offered.some((entry) => !shownBefore.includes(entry))) showOffered();
+}
+
+function announceDropped(choices) {
+  if (!choices.length) return;
+  const named = choices.slice(0, MOST_NAMED_CHOICES).join(", ") + (choices.length > MOST_NAMED_CHOICES ? " and more" : "");
+  announce(`This page has no place for a choice from an earlier form: ${named}. If you had changed it, that was not saved.`);
 }
 
 function showOffered() {

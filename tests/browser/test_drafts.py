@@ -377,7 +377,7 @@ def test_a_choice_that_has_lost_its_field_is_said_to_be_unsaved(server, page, re
     page.goto(f"{server.url}/issues/1/")
     page.get_by_label("Mute").select_option(label="Mute for a day")
     press(page, "Resolve")
-    expect(notice(page, "no place for a choice")).to_be_visible()
+    expect(notice(page, "no place for a choice")).to_contain_text("“Mute for a day”")
 
 
 def test_signing_in_leads_back_to_the_view_that_the_editor_was_switched_to(server, page):
@@ -436,3 +436,17 @@ def test_a_draft_does_not_overwrite_a_colleagues_change_unseen(server, page):
     expect(notice(page, "changed “Drains in an hour” to 1")).to_be_visible()
     press(page, "Save")
     expect(notice(page, "The policies are saved")).to_be_visible()
+
+
+def test_a_refused_name_is_back_in_its_field_and_can_be_saved(page, report):
+    colleague = page.context.new_page()
+    for tab, name in (page, "Mine"), (colleague, "Theirs"):
+        tab.goto(report)
+        tab.get_by_text("Name this job").click()
+        tab.get_by_label("The job's name").fill(name)
+    press(colleague, "Save the name")
+    press(page, "Save the name")
+    expect(notice(page, "changed its name to “Theirs”")).to_be_visible()
+    expect(page.get_by_role("textbox", name="The job's name")).to_have_value("Mine")
+    press(page, "Save the name")
+    expect(page.locator(".job-name strong")).to_have_text("Mine")

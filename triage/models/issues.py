@@ -6,6 +6,11 @@ from accounts.models import User
 from reports.models import Job
 
 
+def title_quotes_a_log(entry: str, cause: str) -> bool:
+    """Return whether an answer takes its title from the log, since it has no entry, or the one for any exception."""
+    return not entry or cause == "app.exception"
+
+
 class Issue(models.Model):
     """The jobs that share a fingerprint. Nothing that a job changes is indexed: lists count all issues anyway."""
 
@@ -58,7 +63,7 @@ class Issue(models.Model):
 
     @property
     def title_quotes_a_log(self) -> bool:
-        return not self.entry or self.cause == "app.exception"
+        return title_quotes_a_log(self.entry, self.cause)
 
 
 class Occurrence(models.Model):

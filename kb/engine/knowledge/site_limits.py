@@ -45,8 +45,18 @@ def plain_yaml(text: str) -> list[Any]:
             if isinstance(event, yaml.ScalarEvent) and not event.style and _ENDLESS_NUMBER.fullmatch(event.value):
                 raise ValueError("a number is too long")
         return [data for data in yaml.safe_load_all(text) if data is not None]
+    except yaml.MarkedYAMLError as error:
+        raise BadEntry(f"not valid YAML: {_in_one_line(error)}") from None
     except (yaml.YAMLError, OverflowError, ValueError) as error:
         raise BadEntry(f"not valid YAML: {error}") from None
+
+
+def _in_one_line(error: yaml.MarkedYAMLError) -> str:
+    """Say what the parser found, and where. Its own message draws arrows under the text, over several lines."""
+    parts = (error.context, error.context_mark), (error.problem, error.problem_mark)
+    return ", ".join(
+        f"{words} (line {mark.line + 1}, column {mark.column + 1})" if mark else words for words, mark in parts if words
+    )
 
 
 def objections_to_text(data: dict[str, Any]) -> Iterator[str]:

@@ -2,8 +2,8 @@ id: app.exception.dtype
 cause: app.exception
 title: Tensors have the wrong data type
 summary: >-
-  An operation[[ at {place}]] got a type that it does not take, or two different ones. [[{message} ]]Mostly
-  half-precision weights met float32 inputs, or NumPy's float64 came in with the data.
+  An operation[[ at {place}]] got a type that it does not take, or two different ones. [[The error is
+  “{message}”. ]]Mostly half-precision weights met float32 inputs, or NumPy's float64 came in with the data.
 owner: job
 
 patterns:

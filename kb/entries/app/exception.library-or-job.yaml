@@ -2,8 +2,8 @@ id: app.exception.library-or-job
 cause: app.exception
 title: The job ended in {exception|an exception}
 summary: >-
-  [[{exception}: {message} ]]We have no entry for this, and the input has no traceback that shows whether it came from
-  the job or from a library. Nothing in it points at the GPU or the node.
+  [[The error is “{exception}: {message}”. ]]We have no entry for it, and the input has no traceback that shows whether
+  it came from the job or from a library. Nothing in it points at the GPU or the node.
 details: This entry takes every Python exception that no other entry knows, where the input does not show its frames.
 owner: unknown
 

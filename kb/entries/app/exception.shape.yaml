@@ -2,8 +2,8 @@ id: app.exception.shape
 cause: app.exception
 title: Tensor shapes do not fit together
 summary: >-
-  An operation[[ at {place}]] got tensors of sizes that it cannot combine. [[{message} ]]The data, the configuration
-  and the model disagree about a dimension.
+  An operation[[ at {place}]] got tensors of sizes that it cannot combine. [[The error is “{message}”. ]]The data,
+  the configuration and the model disagree about a dimension.
 owner: job
 
 patterns:

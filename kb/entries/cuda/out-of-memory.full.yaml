@@ -99,8 +99,8 @@ checks:
     command: print(torch.cuda.memory_allocated(), torch.cuda.max_memory_allocated())
 avoid:
   - >-
-    Setting `PYTORCH_CUDA_ALLOC_CONF`, as the message always suggests. It can win back only {unallocated:size|what is
-    reserved but unallocated}.
+    Setting `PYTORCH_CUDA_ALLOC_CONF`, as the message always suggests. It can win back only memory that is reserved
+    but unallocated[[, and here that is {unallocated:size}]].
   - Trusting `nvidia-smi` after the crash. The memory was released when the process ended.
 
 sources:

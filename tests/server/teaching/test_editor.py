@@ -79,6 +79,15 @@ def test_yaml_that_the_form_cannot_show_stays(curator, source):
     )
 
 
+def test_the_note_form_says_when_it_would_save_an_override_too(curator):
+    edit, warning = f"/kb/entries/{LOST}/edit/", "Save also stores the override"
+    source = curator.post(edit, {"switch": "", "site_note": "Call us."}).context["form"]["source"].value()
+    assert warning not in curator.write(source, edit, switch="").text
+    page = curator.write(source.replace("is unreachable", "is gone"), edit, switch="")
+    assert warning in page.text
+    assert warning in curator.post(edit, {"site_note": "Hi.", "carried": page.context["carried"], "preview": ""}).text
+
+
 def test_a_note_that_was_switched_there_and_back_is_still_only_a_note(curator):
     edit = f"/kb/entries/{LOST}/edit/"
     source = curator.post(edit, {"switch": "", "site_note": "Call us."}).context["form"]["source"].value()

@@ -40,6 +40,7 @@ def test_a_bad_pattern_is_refused_with_the_reason(curator, pattern, reason):
     ("entry", "reason"),
     [
         ("id: [", "not valid YAML"),
+        ("id: a\ntitle: b: c", "not valid YAML: mapping values are not allowed here (line 2, column 9)"),
         ("- a list", "fields of an entry"),
         ("id: a\n---\nid: b", "one entry"),
         ("id: &a x\ntitle: *a", "aliases"),

@@ -1,80 +1,17 @@
-import json
-from datetime import timedelta
+"""Who may ask a node for which probes, and how a request is merged, answered, cancelled or given up."""
 
 import pytest
-from django.db import connection
-from django.db.models import F
-from django.test.utils import CaptureQueriesContext
-from django.utils import timezone
 
-from accounts.models import AuditEntry
-from background import broker, running
-from background.models import Work
+from background import running
 from fleet.enrolment import enrol
 from fleet.models import Node
-from gputriage_agent import catalogue, waking
-from probing import requests, states, wake_up
+from gputriage_agent import catalogue
+from probing import requests, states
 from probing.models import ProbeRequest
 from reports.models import Job, Report
 from tests.logs import KILLED, XID_79, steps, watchdog
-from tests.server.conftest import Api
 from tests.server.on_call import ago
-
-OOM_KILL = "Out of memory: Killed process 81532 (python) total-vm:98123456kB, anon-rss:61234567kB, file-rss:0kB"
-
-
-class Agent(Api):
-    def __init__(self, name, **state):
-        super().__init__(enrol(name, "", is_workstation=False)[0])
-        assert self.send("agent/heartbeat", {"version": "1", **state}).status_code == 200
-
-    def claim(self):
-        request = self.send("agent/claim").json()["request"]
-        return request and request["id"]
-
-    def answer(self, request):
-        now = timezone.now().isoformat(timespec="seconds")
-        kernel_log = {"status": "ok", "facts": {"kernel-log.oom_kills": 1}, "lines": [{"time": now, "text": OOM_KILL}]}
-        report = {catalogue.FORMAT_KEY: catalogue.FORMAT, "taken_at": now, "probes": {"kernel-log": kernel_log}}
-        return self.report(json.dumps(report, indent=1), probe_request=request)
-
-
-@pytest.fixture
-def agent():
-    return Agent("gpu-17")
-
-
-@pytest.fixture
-def triager(api_as):
-    return api_as("triager", "ada")
-
-
-def order(api, *probes, **more):
-    return api.send("probe-requests", {"node": "gpu-17", "probes": list(probes or ["kernel-log"])} | more)
-
-
-def ask(api, *probes, **more):
-    response = order(api, *probes, **more)
-    assert response.status_code == 201, response.content
-    return response.json()["id"]
-
-
-def row(request):
-    return ProbeRequest.objects.get(uid=request)
-
-
-def time_passes(**amount):
-    """And the schedule runs."""
-    passed = timedelta(**amount)
-    ProbeRequest.objects.update(deadline=F("deadline") - passed, created_at=F("created_at") - passed)
-    Node.objects.update(last_seen_at=F("last_seen_at") - passed)
-    running.start_schedule()
-    Work.objects.update(due_at=F("due_at") - passed)
-    running.sweep()
-
-
-def cause_of(api, report):
-    return api.get(f"reports/{report['id']}").json()["diagnosis"]["findings"][0]["cause"]
+from tests.server.probing.asking import Agent, ask, cause_of, order, row, time_passes
 
 
 @pytest.mark.parametrize(
@@ -251,13 +188,6 @@ def test_a_user_cancels_their_merged_request_unless_a_triager_asked_too(agent, a
     assert api.send(f"probe-requests/{ProbeRequest.objects.get().uid}/cancel").status_code == status
 
 
-def test_a_refused_probe_form_keeps_what_was_chosen(agent, browser_as):
-    page = browser_as("ada", "triager").post(
-        "/probe-requests/", {"node": "gpu-99", "probe": "shm", "include_busy": "on"}
-    )
-    assert (page.context["ticked"], 'name="include_busy" checked' in page.text) == (["shm"], True)
-
-
 def test_a_failure_on_an_enrolled_node_asks_for_the_passive_probes_once(agent, api):
     report = api.report(KILLED, node="gpu-17.cluster.example")
     running.sweep()
@@ -292,111 +222,3 @@ def test_a_large_job_probes_only_some_nodes_but_always_its_culprit(api):
     Report.objects.update(received_at=ago(seconds=5))
     time_passes(seconds=10)
     assert (spared.requests.count(), ProbeRequest.objects.count()) == (1, requests.MOST_NODES_OF_A_JOB + 1)
-
-
-def test_a_worker_is_woken_with_only_the_id_and_a_bounded_number_of_times(agent, triager, settings, monkeypatch):
-    settings.NODE_BROKER_URL, sent = "memory://", []
-    monkeypatch.setattr(broker, "send", lambda url, task, **options: sent.append(options) or True)
-    Agent("gpu-18", mode="worker")
-    ask(triager)
-    request = ask(triager, node="gpu-18")
-    for _ in range(10):
-        time_passes(seconds=15)
-    assert [(message["queue"], message["args"]) for message in sent] == [("gputriage.node.gpu-18", [request])] * 4
-
-
-def test_the_broker_of_another_program_is_not_used(monkeypatch):
-    monkeypatch.setenv("CELERY_BROKER_URL", "memory://theirs")
-    app = waking.celery_app("test", "memory://ours")
-    assert app.connection_for_read().hostname == app.connection_for_write().hostname == "ours"
-
-
-def test_an_idle_poll_writes_nothing(agent, triager):
-    with CaptureQueriesContext(connection) as queries:
-        assert agent.get("agent/poll").json()["waiting"] is False
-    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
-    ask(triager)
-    assert agent.get("agent/poll").json()["waiting"] is True
-
-
-def test_polls_are_rarer_in_a_large_fleet_and_quick_after_a_failure(agent, api, request):
-    request.addfinalizer(wake_up._fleet_size.cache_clear)
-
-    def interval():
-        wake_up._fleet_size.cache_clear()
-        return agent.get("agent/poll").json()["interval"]
-
-    agent.answer("")
-    assert interval() == 10
-    Node.objects.bulk_create(Node(name=f"n{number}") for number in range(499))
-    assert interval() == 20
-    api.report(KILLED, node="gpu-17")
-    assert interval() == 2
-    Job.objects.update(report_count=250)
-    assert interval() == 10
-
-
-class Panel:
-    """As the page of a report that has just been diagnosed loads it."""
-
-    def __init__(self, browser, report):
-        self.browser, self.url = browser, f"/reports/{report['id']}/probing/?seen={Job.objects.get().diagnosis_id}"
-
-    def does(self, **form):
-        response = self.browser.post(self.url, form) if form else self.browser.get(self.url)
-        assert response.status_code == 200
-        return "reloads" if "HX-Refresh" in response else "polls" if b'"every ' in response.content else "rests"
-
-
-def test_the_page_waits_for_a_request_that_is_about_to_be_made(agent, api, browser):
-    panel = Panel(browser, api.report(KILLED, node="gpu-17"))
-    assert panel.does() == "polls"
-    running.sweep()
-    assert panel.does() == "polls"
-    agent.answer(agent.claim())
-    assert panel.does() == "reloads"
-
-
-def test_the_page_does_not_miss_a_result_that_comes_while_it_is_drawn(agent, api, browser, settings):
-    settings.AUTO_PROBE = False
-    panel = Panel(browser, api.report(KILLED, node="gpu-17"))
-    assert (panel.does(), panel.does(node="gpu-17", probe="kernel-log")) == ("rests", "polls")
-    request, answers = agent.claim(), []
-
-    def answer_before_reading_requests(execute, sql, *more):
-        if not answers and 'FROM "reports_proberequest"' in sql:
-            answers.append(request)
-            agent.answer(request)
-        return execute(sql, *more)
-
-    with connection.execute_wrapper(answer_before_reading_requests):
-        assert panel.does() == "reloads"
-
-
-def test_the_pages_ask_show_and_cancel(agent, browser, browser_as):
-    ada, form = browser_as("ada", "triager"), {"node": "gpu-17, gpu-18", "probe": ["shm"]}
-    assert [browser.post(path, form).status_code for path in ("/probe-requests/", "/nodes/gpu-17/probing/")] == [
-        403
-    ] * 2
-    assert "No enrolled node is named gpu-18" in ada.post("/probe-requests/", form).text
-    Agent("gpu-18")
-    assert "shm on gpu-18" in ada.post("/probe-requests/", form, follow=True).text
-    answered = agent.claim()
-    assert "every" in ada.get("/nodes/gpu-17/probing/?waiting").text
-    agent.answer(answered)
-    assert "HX-Refresh" in ada.get("/nodes/gpu-17/probing/?waiting")
-    assert "kernel-log" in ada.get(f"/probe-requests/{answered}/").text
-    waiting = ProbeRequest.objects.open().get()
-    assert "Cancelled. By ada." in ada.post(f"/probe-requests/{waiting.uid}/cancel/", follow=True).text
-
-
-@pytest.mark.parametrize(("state", "words"), [("cancelled", "been cancelled already"), ("done", "had ended already")])
-def test_a_late_cancel_says_so_and_is_not_audited(agent, triager, browser_as, state, words):
-    request = ask(triager)
-    if state == "done":
-        agent.answer(agent.claim())
-    else:
-        triager.send(f"probe-requests/{request}/cancel")
-    page = browser_as("tam", "triager").post(f"/probe-requests/{request}/cancel/", follow=True)
-    assert (words in page.text, row(request).state) == (True, state)
-    assert not AuditEntry.objects.filter(who="tam").exists()
