@@ -85,6 +85,7 @@ class Crowd:
     def __init__(self, site):
         self.site, self.done, self.surprises = site, Counter(), []
         self.reports, self.expiring, self._numbers = [], [], itertools.count()
+        self._clock = threading.Lock()  # days pass only between results, or one could expire within its own request
         account = {"username": "ada", "password1": "only for this test", "password2": "only for this test"}
         self._browser = Visitor(site.server).submit(urlsplit(site.server.admin_link).path, **account)
         self._admin, self._nodes = site.server.token("admin"), {}
@@ -110,7 +111,8 @@ class Crowd:
         if request := self._api("claim", "agent/claim", {200}, {}, self._nodes[node])["request"]:
             lines = random.choice([[], oom_kill(), [xid(79)]])
             results = probe_report(*lines, at=datetime.now(UTC), host=node, in_job=False)
-            answer = self._send("answer", results, self._nodes[node], probe_request=request["id"])
+            with self._clock:
+                answer = self._send("answer", results, self._nodes[node], probe_request=request["id"])
             if random.random() < 0.3:
                 self.reports.append(answer["id"])
 
@@ -149,13 +151,14 @@ class Crowd:
         self._page("read a list", "/kb/teach/", expected={200})  # which notes that the jobs are now behind
 
     def let_days_pass(self):
-        self.site.sql(
-            """UPDATE reports_report SET received_at = received_at - interval '2 days' WHERE id IN (
-            SELECT id FROM reports_report WHERE received_at > now() - interval '1 day'
-            AND (job_id IS NULL OR job_id IN (SELECT id FROM reports_job WHERE cluster != %s))
-            FOR NO KEY UPDATE SKIP LOCKED)""",
-            KEPT,
-        )
+        with self._clock:
+            self.site.sql(
+                """UPDATE reports_report SET received_at = received_at - interval '2 days' WHERE id IN (
+                SELECT id FROM reports_report WHERE received_at > now() - interval '1 day'
+                AND (job_id IS NULL OR job_id IN (SELECT id FROM reports_job WHERE cluster != %s))
+                FOR NO KEY UPDATE SKIP LOCKED)""",
+                KEPT,
+            )
         self.site.sql("UPDATE background_work SET due_at = now() WHERE task = 'start-retention' AND claim = ''")
 
     def _recent(self):
