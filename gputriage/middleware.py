@@ -33,6 +33,9 @@ class SecurityHeaders(MiddlewareMixin):
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         response.headers.setdefault("Content-Security-Policy", _POLICY)
         response.headers.setdefault("Cache-Control", "private, no-cache")
+        if request.method == "POST":
+            # Only Back shows a form's answer again. If it varied by cookie, Back would fail after a new sign-in.
+            del response["Vary"]
         patch_vary_headers(response, ["HX-Request"])
         return response
 

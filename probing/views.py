@@ -13,6 +13,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.actors import actor_of
 from accounts.models import TRIAGERS
+from accounts.repeats import only_once
 from common.errors import BadInput
 from common.search import with_every_word
 from common.text import without_nul
@@ -72,6 +73,7 @@ def node_panel(request: HttpRequest, name: str) -> HttpResponse:
 
 
 @require_http_methods(["GET", "POST"])
+@only_once
 def request_list(request: HttpRequest) -> HttpResponse:
     """Show all requests, and the form for many nodes at once."""
     actor_of(request, *TRIAGERS)
@@ -82,7 +84,7 @@ def request_list(request: HttpRequest) -> HttpResponse:
     listed = ProbeRequest.objects.filter(with_every_word(words, "node__name"))
     context = _panel(request, listed, PASSIVE, error, most=100) | {"words": words}
     context["names"] = request.POST.get("node") or " ".join(request.GET.getlist("node"))
-    return render(request, "probing/probe_requests.html", context)
+    return render(request, "probing/probe_requests.html", context, status=400 if error else 200)
 
 
 @require_safe

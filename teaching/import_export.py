@@ -45,7 +45,7 @@ def import_entries(request: HttpRequest) -> HttpResponse:
         changes, _ = saving.checked([source for data, source in documents if data.get("id") in changed_ids])
         saved = saving.save(changes, actor.user, "imported the entry")
     except BadEntry as error:
-        messages.error(request, f"Nothing was imported. {str(error)[:1000]}")
+        messages.error(request, f"Nothing was imported: {str(error)[:1000]}")
     else:
         messages.success(request, f"Imported: {saved} new or changed, {len(documents) - saved} as they were.")
     return redirect("teaching")

@@ -22,7 +22,7 @@ _ACTIONS = {
 
 class Conflict(BadEntry):
     def __init__(self) -> None:
-        super().__init__("Someone else has changed this entry meanwhile: see its revisions.")
+        super().__init__("This entry has been changed since you opened it: see its revisions.")
 
 
 def checked(sources: list[str]) -> tuple[dict[str, str], KnowledgeBase]:

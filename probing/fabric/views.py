@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts.actors import actor_of
 from accounts.models import TRIAGERS
+from accounts.repeats import only_once
 from common.errors import BadInput
 from common.search import with_every_word, words_of
 from common.text import without_nul
@@ -26,6 +27,7 @@ _WORTH_A_TEST = (
 
 
 @require_http_methods(["GET", "POST"])
+@only_once
 def test_list(request: HttpRequest) -> HttpResponse:
     """Show the latest tests, and the form that starts one. The fleet page's filters fill it in."""
     actor, error = actor_of(request, *TRIAGERS), None
@@ -52,7 +54,7 @@ def test_list(request: HttpRequest) -> HttpResponse:
         "report": report,
         "error": error,
     }
-    return render(request, "probing/fabric_tests.html", context)
+    return render(request, "probing/fabric_tests.html", context, status=400 if error and request.POST else 200)
 
 
 @require_safe

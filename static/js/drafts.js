@@ -2,15 +2,15 @@
 "use strict";
 
 const DRAFT = "draft";
-const LEFT = "left"; // the text of the pages that were left by a link, by their visits' ids
-const OUTDATED = "outdated"; // what was unsent in a page that is being loaded afresh
 const LOG_SEARCHES = "log-searches"; // what was in the viewer's search, by job
 const NOT_SAVED = "Your form was not saved. What you had entered is back in it, so that you can send it again.";
 const NO_ANSWER = "No answer came to your form, so it may not have been saved. Check before you send it again.";
 const SECRET_LEFT_OUT = "Type the address again. It was not kept, since it may hold a secret.";
-const FILES_LEFT_OUT = "Choose your files again. The browser did not keep them, and they have not been sent.";
 const NOT_DONE = "Nothing was done. If you still want it, do it again.";
 const STILL_UNSENT = "What you had entered earlier is still in its form, and has not been saved.";
+const ON_ITS_WAY = "form:is([aria-busy], .htmx-request)";
+const lateFields = new WeakMap(); // for each form, the fields that have been edited since it was last sent
+let leavingBy = null; // the form whose answer will replace this page
 
 const followsRedirect = () => performance.getEntriesByType("navigation")[0]?.redirectCount > 0;
 const showsRefusal = () => Boolean(document.querySelector("main > .notice.error[role=status]"));
@@ -41,6 +41,14 @@ function hasChosenFiles(sent, root) {
   return formsIn(root).some((form) => form !== sent && (form.querySelector("[data-chosen] li") || form.querySelector("[type=file]")?.value));
 }
 
+function typedSecret() {
+  return [...document.querySelectorAll("[data-secret]")].find((field) => field.value);
+}
+
+function askForSecret() {
+  if (document.querySelector("[data-secret]")?.value === "") announce(SECRET_LEFT_OUT);
+}
+
 // Asks before a form is sent that would empty another one of its files, since no draft can hold those.
 function mayLeave(sent, root = document) {
   return !hasChosenFiles(sent, root) || confirm("The files that you chose have not been sent. Go on without them?");
@@ -56,8 +64,8 @@ function keepDraft(sent, { isTaken = false } = {}) {
     return true;
   }
   const own = changesThings(sent) && !isTaken ? entriesOf(sent) : null;
-  const others = [...unsentBeside(sent), ...offered];
-  const secret = [...document.querySelectorAll("[data-secret]")].find((field) => field.value);
+  const others = [...unsentBeside(sent), ...(changesThings(sent) ? lateEntriesOf(sent) : []), ...offered];
+  const secret = typedSecret();
   const secretIn = secret && (secret.form === sent ? "own" : "others");
   const source = { ids: visit.ids, subject: subjectOfPage(), address: addressOf(sent) };
   return storeDraft({ own, others, isTaken, secretIn, source });
@@ -77,64 +85,9 @@ function storeDraft(draft) {
   }
 }
 
-// Before an outdated page is loaded afresh, keeps what is unsent in it, unless the next page took that.
-function keepWhatWasLeft() {
-  if (hasReaderGone()) return;
-  const sending = sendingOfVisit();
-  const kept = { user: visit.user };
-  if (!sending) Object.assign(kept, { entries: [], ids: visit.ids }, pageAsLeft());
-  else if (!sending.isCarriedOn) kept.entries = unsentBeside(null).filter(({ address }) => address !== sending.address);
-  sessionStorage.setItem(OUTDATED, JSON.stringify(kept));
-}
-
-// Adds those entries to the fresh page's draft. If the next page took them, they may have been sent since, so they
-// come from the page that Back has left. A page that was kept alive is shown before that one has stored them.
-function takeOverFromOutdatedPage() {
-  const [outdated, waiting] = [OUTDATED, DRAFT].map((key) => JSON.parse(sessionStorage.getItem(key)));
-  sessionStorage.removeItem(OUTDATED);
-  if (!outdated || waiting?.source) return;
-  if (outdated.ids) beginVisit(outdated.ids);
-  if (outdated.hadFiles) announce(FILES_LEFT_OUT);
-  const [justLeft] = leftPages();
-  const entries = outdated.entries ?? (justLeft?.subject === subjectOfPage() ? justLeft.entries : []);
-  storeDraft({ user: outdated.user, others: [...entries, ...(waiting?.others ?? [])] });
-}
-
-// Keeps the entries of a page that is left by a link. After Back, the browser cannot fill in a panel that loads later,
-// nor the page that comes in place of a form's answer.
-function keepForBack() {
-  if (document.body.hidden || hasReaderGone()) return;
-  const pages = leftPages().filter(({ id }) => id !== visit.ids[0]);
-  if (!sessionStorage.getItem(DRAFT) || formsIn(document).some(showsStoredValues)) {
-    pages.unshift({ id: visit.ids[0], subject: subjectOfPage(), entries: unsentBeside(null), hadFiles: hasChosenFiles(null, document) });
-  }
-  try {
-    sessionStorage.setItem(LEFT, JSON.stringify(pages.slice(0, MOST_SENT_VISITS)));
-  } catch {
-    sessionStorage.removeItem(LEFT); // only a pasted log can be too long to keep, and the browser itself puts that back
-  }
-}
-
 // Takes the text that is shown to be copied along to the next page, since it may be the only copy.
 function keepOffered() {
   if (offered.length && !sessionStorage.getItem(DRAFT) && !hasReaderGone()) storeDraft({ others: offered });
-}
-
-function leftPages() {
-  return JSON.parse(sessionStorage.getItem(LEFT)) ?? [];
-}
-
-function pageAsLeft() {
-  return leftPages().find(({ id }) => id === visit.ids[0]);
-}
-
-// The browser may fill in some of these fields too, but it tells no script, and leaves their folded parts shut.
-function putBackWhatWasLeft() {
-  const left = pageAsLeft();
-  if (!left) return;
-  unplaced.push(...left.entries);
-  if (left.hadFiles) announce(FILES_LEFT_OUT);
-  placeTheRest();
 }
 
 // Ends the visit that a draft comes from, if its form was taken. Otherwise the same page goes on with it.
@@ -165,13 +118,29 @@ function settleDraft(cameBack) {
     announce(NO_ANSWER);
   } else if (draft.own && followsRedirect() && showsRefusal()) {
     // The refusal has said what is stored now, so the text may replace that when it is sent again.
-    place(draft.own.filter((entry) => entry.isText).map((entry) => ({ ...entry, shown: undefined })));
+    place(draft.own.filter((entry) => entry.isText).map(overWhatIsStored));
   }
-  const isSecretLost = draft.secretIn === "others" || (draft.secretIn && draft.wasRefused);
-  if (isSecretLost && document.querySelector("[data-secret]")?.value === "") announce(SECRET_LEFT_OUT);
+  if (draft.secretIn === "others" || (draft.secretIn && draft.wasRefused)) askForSecret();
   placeTheRest();
   return Boolean(draft.wasRefused);
 }
+
+// Returns an entry that counts as an edit of what the next page shows as stored, and not of what its own page showed.
+function overWhatIsStored(entry) {
+  return { ...entry, shown: undefined };
+}
+
+// Returns what was entered in a form after it had been sent. Its answer knows nothing of that.
+function lateEntriesOf(form) {
+  return [...(lateFields.get(form) ?? [])].map(entryOf).map(overWhatIsStored);
+}
+
+document.addEventListener("submit", ({ target }) => target.matches(ON_ITS_WAY) || lateFields.set(target, new Set()), { capture: true });
+document.addEventListener("input", ({ target, isTrusted }) => {
+  if (!isTrusted) return;
+  if (target.matches(KEPT_FIELDS)) lateFields.get(target.form)?.add(target);
+  if (leavingBy && sessionStorage.getItem(DRAFT)) keepDraft(leavingBy);
+});
 
 // The answer to a panel's form may replace the panel's other forms too.
 document.addEventListener("htmx:beforeRequest", (event) => {
@@ -179,6 +148,6 @@ document.addEventListener("htmx:beforeRequest", (event) => {
   if (elt.matches("form") && !mayLeave(elt, target)) event.preventDefault();
 });
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (detail.shouldSwap) unplaced.push(...entriesBeside(detail.requestConfig.elt, detail.target));
+  if (detail.shouldSwap) unplaced.push(...entriesBeside(detail.requestConfig.elt, detail.target), ...lateEntriesOf(detail.requestConfig.elt));
 });
 for (const name of ["htmx:afterRequest", "htmx:afterSettle"]) document.addEventListener(name, placeTheRest);

@@ -3,6 +3,7 @@
 "use strict";
 
 const NO_FIELD = "This page has no place for some text from an earlier form. Copy it if you need it.";
+const KEPT_FIELDS = ":is(input, textarea, select)[name]:not([type=hidden], [type=password], [type=file], [data-secret])";
 const MOST_NAMED_CHOICES = 5;
 let unplaced = []; // entries whose field may yet come, with a panel that is still loading
 const offered = []; // entries that have no field, and are shown to be copied. They are as unsent as any in a field
@@ -56,15 +57,16 @@ function shownIn(form) {
 function entriesOf(form) {
   const isAnswer = document.body.hasAttribute("data-answers-form") && !showsNewSecret();
   const mayBeUnsaved = form.dataset.values ? form.dataset.values === "unsaved" : isAnswer;
-  const fields = [...form.querySelectorAll(":is(input, textarea, select)[name]:not([type=hidden], [type=password], [type=file], [data-secret])")];
+  const fields = [...form.querySelectorAll(KEPT_FIELDS)];
   const mayBeEmptied = showsStoredValues(form);
   const entered = fields.filter((field) => isEdited(field) || (mayBeUnsaved && (field.value || field.defaultValue || mayBeEmptied)));
-  return [...entered, ...(entered.length ? form.querySelectorAll("[data-in-draft]") : [])].map((field) => {
-    const { name, value, checked } = field;
-    const shown = shownIn(form)[name];
-    const kind = { isText: isText(field) || field.dataset.inDraft === "text", choice: choiceIn(field) };
-    return { address: addressOf(form), name, value, checked, shown, ...kind };
-  });
+  return [...entered, ...(entered.length ? form.querySelectorAll("[data-in-draft]") : [])].map(entryOf);
+}
+
+function entryOf(field) {
+  const { form, name, value, checked } = field;
+  const kind = { isText: isText(field) || field.dataset.inDraft === "text", choice: choiceIn(field) };
+  return { address: addressOf(form), name, value, checked, shown: shownIn(form)[name], ...kind };
 }
 
 // Returns what was entered in the other forms. Ticks and choices in a form with autocomplete=off go with their page.
@@ -124,10 +126,13 @@ function placeTheRest() {
   const homeless = unplaced.filter((entry) => !isLoading || shownBefore.includes(entry));
   unplaced = unplaced.filter((entry) => !homeless.includes(entry));
   announceDropped(homeless.map((entry) => entry.choice).filter(Boolean));
-  for (const entry of homeless.filter(({ isText, value }) => isText && value.trim())) {
+  const texts = homeless.filter(({ isText, value }) => isText && value.trim());
+  const isNews = texts.some((entry) => !entry.wasOffered);
+  for (const entry of texts) {
     if (!offered.some(({ value }) => value === entry.value)) offered.push(Object.assign(entry, { wasOffered: true }));
   }
   if (offered.length !== shownBefore.length || offered.some((entry) => !shownBefore.includes(entry))) showOffered();
+  if (isNews) toast(NO_FIELD);
 }
 
 function announceDropped(choices) {
@@ -144,7 +149,7 @@ function showOffered() {
     offered.length = 0;
     showOffered();
   });
-  Object.assign(announce(NO_FIELD), { id: "offered" }).append(...offered.map(({ value }) => copyable(value)), drop);
+  Object.assign(addNotice(NO_FIELD), { id: "offered" }).append(...offered.map(({ value }) => copyable(value)), drop);
 }
 
 function copyable(text) {

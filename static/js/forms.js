@@ -1,4 +1,4 @@
-// What every form does: it asks before harm, is sent once, and has drafts.js keep what was typed on its page.
+// What every form does: it asks before harm, shows that it is on its way, and has drafts.js keep what was typed on its page.
 "use strict";
 
 const SIGNED_OUT = "You are signed out, so nothing was done. Sign in from another tab, and then send this again.";
@@ -31,6 +31,7 @@ document.addEventListener("submit", (event) => {
   if (question && !confirm(question)) event.preventDefault();
   if (event.defaultPrevented) return;
   if (!mayLeave(form) || !keepDraft(form)) return event.preventDefault();
+  leavingBy = form.closest("main") && form;
   forgetAnsweredForm();
   if (form.method !== "post") return;
   // Signing in or out needs no fresh page, though another tab has changed the token.
@@ -77,6 +78,7 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 // After Back, the browser may show the page as it was left. Its filters and ticks must agree with its list.
 window.addEventListener("pageshow", ({ persisted }) => {
   const cameBack = persisted || performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+  leavingBy = null;
   if (!cameBack) beginVisit();
   else if (resumeVisit() || mixesOldAndNewValues()) {
     keepWhatWasLeft();
@@ -84,7 +86,7 @@ window.addEventListener("pageshow", ({ persisted }) => {
   }
   for (const form of document.querySelectorAll("form[aria-busy]")) form.removeAttribute("aria-busy");
   if (persisted) document.querySelectorAll("form[autocomplete=off]").forEach((form) => form.reset());
-  takeOverFromOutdatedPage();
+  takeOverFromReplacedPage(cameBack);
   const wasRefused = settleDraft(cameBack);
   if (cameBack && !persisted) putBackWhatWasLeft();
   if (cameBack) setTimeout(unfoldUnsentText); // the browser fills the fields in after this event
@@ -94,7 +96,7 @@ window.addEventListener("pageshow", ({ persisted }) => {
   }
 });
 
-window.addEventListener("pagehide", keepForBack);
+window.addEventListener("pagehide", keepForReturn);
 window.addEventListener("pagehide", keepOffered);
 // A page that was kept alive can be shown before the page that Back has left stores its draft.
 window.addEventListener("storage", ({ storageArea, key }) => {
@@ -127,9 +129,4 @@ document.addEventListener("change", ({ target }) => {
   const boxes = [...target.form.querySelectorAll(`[name=${all.dataset.tickAll}]`)];
   if (target === all) for (const box of boxes) box.checked = all.checked;
   else all.checked = boxes.every((box) => box.checked);
-});
-
-// Enter on a checkbox would press the form's first button, which in the inbox is Resolve.
-document.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && event.target.matches("[type=checkbox]")) event.preventDefault();
 });

@@ -8,13 +8,17 @@ function toast(words) {
   element.timer = setTimeout(() => (element.textContent = ""), 4000);
 }
 
-// Puts a notice at the top of the page, and returns it. It is a toast too, since the top may be out of sight.
+// Says something at the top of the page, and as a toast too, since the top may be out of sight.
 function announce(words) {
+  addNotice(words);
+  toast(words);
+}
+
+function addNotice(words) {
   for (const earlier of document.querySelectorAll("main > .notice")) if (earlier.firstChild?.textContent === words) earlier.remove();
   const notice = Object.assign(document.createElement("div"), { className: "notice warning", textContent: words });
   notice.setAttribute("role", "status");
   document.querySelector("main").prepend(notice);
-  toast(words);
   return notice;
 }
 

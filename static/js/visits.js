@@ -9,9 +9,11 @@ const MOST_SENT_VISITS = 50; // a tab's history is no longer
 const PAGE_ID = document.querySelector("[name=csrfmiddlewaretoken]")?.value.slice(0, 12) ?? String(Math.random());
 let visit = { ids: [PAGE_ID], user: document.body.dataset.user };
 
-// Tells the pages about one thing from other pages. A job's page has an address for each of its uploads.
+// Tells the pages about one thing from other pages. A job's page has an address for each of its uploads, and a page
+// that answers a form at another address names its own.
 function subjectOfPage() {
-  return document.body.dataset.job ?? location.pathname;
+  const { job, address } = document.body.dataset;
+  return job ?? address ?? location.pathname;
 }
 
 // Starts a visit. A page that goes on with an earlier page's input lists it too, so that one sending ends both.
@@ -24,7 +26,6 @@ function beginVisit(earlierIds = []) {
 }
 
 // Back to a form's answer that no cache may keep is the browser's error page. With a state, it asks for the address.
-// A page that came from another page's form, as a new user's does, names its own address.
 function forgetAnsweredForm() {
   const { dataset } = document.body;
   if ("answersForm" in dataset && "notCached" in dataset) history.replaceState({ visit }, "", dataset.address);
@@ -50,9 +51,9 @@ function sentVisits() {
   return JSON.parse(sessionStorage.getItem(SENT_VISITS)) ?? [];
 }
 
-// Returns how this visit ended, if the server has taken one of its forms.
+// Returns how this visit ended, if the server has taken a form of this page, or of one that shares its input.
 function sendingOfVisit() {
-  return sentVisits().find(({ ids }) => ids.includes(visit.ids[0]));
+  return sentVisits().find(({ ids }) => ids.some((id) => visit.ids.includes(id)));
 }
 
 function noteSending(sending) {

@@ -85,6 +85,22 @@ def test_ticks_and_buttons_after_the_session_has_ended(server, page, report):
     expect(notice(page, "Nothing was done")).to_be_visible()
 
 
+def test_text_outlasts_a_reload_until_it_is_sent(server, page, report):
+    page.goto(f"{server.url}/issues/1/")
+    comment = page.get_by_label("Comment")
+    comment.fill("It is the batch")
+    page.reload()
+    expect(notice(page, "has not been saved")).to_be_visible()
+    page.context.clear_cookies(name="gputriage_session")
+    page.reload()
+    sign_in(page)
+    expect(comment).to_have_value("It is the batch")
+    press(page, "Comment")
+    page.reload()
+    expect(page.locator(".activity")).to_contain_text("It is the batch")
+    expect(comment).to_have_value("")
+
+
 def test_text_outlasts_another_form_of_its_page(server, page, report):
     page.goto(f"{server.url}/issues/1/")
     page.get_by_label("Resolution").fill("A smaller batch")

@@ -236,7 +236,7 @@ def test_back_to_a_newer_copy_of_the_editor_enables_no_entry_again(server, page)
     press_back(page)
     expect(note).to_have_value("Mine")
     press(page, "Save")
-    expect(page.locator("main")).to_contain_text("Someone else has changed this entry")
+    expect(page.locator("main")).to_contain_text("has been changed since you opened it")
 
 
 def test_back_from_a_preview_keeps_the_note(server, page):
@@ -271,3 +271,61 @@ def test_signing_out_works_from_a_tab_that_is_older_than_the_sign_in(server, pag
     sign_in(other)
     press(page, "Sign out")
     expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
+
+
+def test_back_past_a_refusal_at_another_address_shows_what_was_saved(server, page):
+    server.request("/api/v1/collector/actions", server.token("cluster", "eos"), {"scheduler": "slurm", "nodes": "a"})
+    page.goto(f"{server.url}/actions/policies/1/")
+    share = page.get_by_label("Share of")
+    for value in "500", "30":
+        share.fill(value)
+        press(page, "Save")
+    for _ in "the refusal", "the first try":
+        back_to_a_fresh_page(page)
+    expect(share).to_have_value("30")
+
+
+def preview_a_note(server, page):
+    page.goto(f"{server.url}/kb/entries/gpu.lost.nvml-handle/edit/")
+    note = page.get_by_label("A note for this site")
+    note.fill("First thought")
+    press(page, "Preview")
+    return note
+
+
+@pytest.mark.parametrize("detour", ["reload", "back and forward"])
+def test_a_preview_that_was_saved_after_a_detour_leaves_no_draft_behind(server, page, detour):
+    note = preview_a_note(server, page)
+    if detour == "reload":
+        page.reload()
+    else:
+        press_back(page)
+        expect(page.locator("main > .notice")).to_contain_text("has not been saved")
+        page.evaluate("history.forward()")
+        expect(page.locator("body[data-answers-form]")).to_be_visible()
+    page.wait_for_function("document.readyState == 'complete'")
+    note.fill("Second thought")
+    press(page, "Save")
+    for _ in "the preview", "the first try":
+        back_to_a_fresh_page(page)
+    expect(note).to_have_value("Second thought")
+
+
+def test_text_that_was_typed_after_a_preview_outlasts_a_link_and_a_new_sign_in(server, page):
+    note = preview_a_note(server, page)
+    note.fill("Second thought")
+    page.context.clear_cookies(name="gputriage_session")
+    follow(page, "Teach it")
+    sign_in(page)
+    press_back(page, times=2)
+    expect(note).to_have_value("Second thought")
+
+
+def test_back_to_a_refused_channel_asks_for_its_address_again(server, page):
+    page.goto(f"{server.url}/settings/alerts/")
+    page.get_by_label("Name").fill("On call")
+    page.get_by_label("Address").fill("no address")
+    press(page, "Add")
+    follow(page, "Users")
+    press_back(page)
+    expect(page.locator("main")).to_contain_text("Type the address again")

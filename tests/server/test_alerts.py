@@ -2,6 +2,7 @@ import hmac
 
 import pytest
 
+from accounts.models import AuditEntry
 from background import running
 from fleet.models import Node
 from reports.models import Report
@@ -249,6 +250,10 @@ def test_an_admin_adds_tests_and_removes_a_channel(receiver, admin, browser_as):
     assert [message["events"] for message in receiver.messages] == [["test"], ["test"]]
     admin.post(url, {"delete": ""})
     assert Channel.objects.count() == 1
+    assert sorted(AuditEntry.objects.filter(subject="new").values_list("action", flat=True)) == [
+        "added the alert channel",
+        "removed the alert channel",
+    ]
 
 
 @pytest.mark.parametrize(("kind", "target"), [("webhook", "hook"), ("slack", "ftp://127.0.0.1/"), ("email", "a, b")])

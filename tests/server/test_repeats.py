@@ -6,6 +6,7 @@ import pytest
 
 from accounts.models import PasswordLink, Token, User
 from tests.logs import OOM
+from tests.server.fabric_members import members
 from tests.server.on_call import Agent
 from triage.models import Activity, Channel, Fault, Issue
 
@@ -60,3 +61,15 @@ def test_a_refused_comment_stays_in_its_form_also_after_a_reload(admin, api):
 def test_a_refused_form_is_refused_again_after_a_reload(admin, path):
     form = opened(admin, path)
     assert [admin.post(path, form).status_code for _ in range(2)] == [400, 400]
+
+
+@pytest.mark.parametrize(
+    ("path", "fields"),
+    [("/fabric-tests/", {"nodes": "gpu-1 gpu-2"}), ("/probe-requests/", {"node": "gpu-2", "probe": "shm"})],
+)
+def test_nodes_are_asked_once_and_a_refusal_can_be_sent_again(admin, path, fields):
+    form = fields | opened(admin, path)
+    assert "No enrolled node" in admin.post(path, form).text
+    members(2)
+    pages = [admin.post(path, form, follow=True).text for _ in range(2)]
+    assert ["sent already" in page for page in pages] == [False, True]

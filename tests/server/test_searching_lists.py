@@ -141,3 +141,7 @@ def test_words_that_were_copied_from_a_table_are_searched_for(ada, api, gap):
     [other] = ada.get("/issues/", {"q": "48214", "owner": "any"}).context["page"]
     offered = ada.get("/issues/merge/", {"q": words, "issue": other.pk}).context["offered"]
     assert [found for found, _ in offered] == [issue]
+
+
+def test_a_search_of_the_knowledge_base_keeps_its_family(browser):
+    assert '<input type="hidden" name="family" value="shm">' in browser.get("/kb/?family=shm").text

@@ -11,6 +11,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
+from accounts import audit
 from accounts.actors import actor_of
 from accounts.models import Role
 from accounts.repeats import only_once, status_of
@@ -25,7 +26,11 @@ _EVENTS = dict([*Alert.Event.choices, (digest.EVENT, digest.EVENT_LABEL)])
 
 class ChannelForm(forms.ModelForm[Channel]):
     events = forms.MultipleChoiceField(
-        label="Alert on", choices=_EVENTS, initial=list(_EVENTS), widget=forms.CheckboxSelectMultiple
+        label="Alert on",
+        choices=_EVENTS,
+        initial=list(_EVENTS),
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"required": "Tick at least one."},
     )
 
     class Meta:
@@ -53,10 +58,12 @@ class ChannelForm(forms.ModelForm[Channel]):
 @require_http_methods(["GET", "HEAD", "POST"])
 @only_once
 def channels(request: HttpRequest) -> HttpResponse:
-    actor_of(request, Role.ADMIN)
+    admin = actor_of(request, Role.ADMIN)
     form = ChannelForm(request.POST if request.method == "POST" else None, initial={"events": list(_EVENTS)})
     if form.is_valid():
-        messages.success(request, f"{form.save()} is added. Send it a test.")
+        added = form.save()
+        audit.record(admin.user, "added the alert channel", added)
+        messages.success(request, f"{added} is added. Send it a test.")
         return redirect("channels")
     context = {
         "form": form,
@@ -69,13 +76,14 @@ def channels(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def channel(request: HttpRequest, channel_id: int) -> HttpResponse:
-    actor_of(request, Role.ADMIN)
+    admin = actor_of(request, Role.ADMIN)
     if "delete" in request.POST and not Channel.objects.filter(pk=channel_id).exists():
         messages.info(request, "That channel had been removed already.")
         return redirect("channels")
     found = get_object_or_404(Channel, pk=channel_id)
     if "delete" in request.POST:
         found.delete()
+        audit.record(admin.user, "removed the alert channel", found)
         messages.success(request, f"{found} is removed.")
         return redirect("channels")
     try:

@@ -39,7 +39,7 @@ def test_going_back_from_a_stale_page_is_refused(curator, path, sends_base):
     assert f'name="base" value="{seen}"' in curator.get(EDIT).text.partition("<h2>Revisions")[2]
     curator.change(LEASE | {"summary": "Theirs."})
     page = curator.post(path.format(seen), {"base": seen} if sends_base else {}, follow=True)
-    assert "Someone else has changed this entry" in page.text
+    assert "has been changed since you opened it" in page.text
     assert current().entries[LEASE_ID].summary == "Theirs."
 
 

@@ -93,7 +93,7 @@ def test_an_import_is_all_or_nothing(curator, second, reason):
 
 @pytest.mark.parametrize("content", [b"\xff\xfe", b"# nothing", b"#" * (5 << 20)], ids=["binary", "empty", "large"])
 def test_what_is_no_export_is_refused(curator, content):
-    assert curator.bring_in(content).startswith("Nothing was imported.")
+    assert curator.bring_in(content).startswith("Nothing was imported:")
 
 
 def test_every_change_is_in_the_audit_trail(curator):

@@ -1,0 +1,80 @@
+// Keeps what was entered in a page that is left without a form, and puts it back after Back or a reload.
+"use strict";
+
+const LEFT = "left"; // the pages that were left, the latest first
+const OUTDATED = "outdated"; // what was unsent in a page that is being loaded afresh
+const FILES_LEFT_OUT = "Choose your files again. The browser did not keep them, and they have not been sent.";
+
+function keepForReturn() {
+  if (hasReaderGone()) return sessionStorage.removeItem(LEFT);
+  if (document.body.hidden) return;
+  const { dataset } = document.body;
+  const isInDraft = Boolean(sessionStorage.getItem(DRAFT)) || "keepsDraft" in dataset;
+  const page = { ...visit, subject: subjectOfPage(), isInDraft, wasAnswer: "answersForm" in dataset, entries: [] };
+  if (!sessionStorage.getItem(DRAFT) || formsIn(document).some(showsStoredValues)) {
+    Object.assign(page, { entries: unsentBeside(null), hadFiles: hasChosenFiles(null, document), hadSecret: Boolean(typedSecret()) });
+  }
+  const pages = [page, ...leftPages().filter(({ ids }) => ids[0] !== visit.ids[0])];
+  try {
+    sessionStorage.setItem(LEFT, JSON.stringify(pages.slice(0, MOST_SENT_VISITS)));
+  } catch {
+    sessionStorage.removeItem(LEFT); // only a pasted log can be too long to keep, and after Back the browser has that
+  }
+}
+
+function leftPages() {
+  return JSON.parse(sessionStorage.getItem(LEFT)) ?? [];
+}
+
+function pageAsLeft() {
+  return leftPages().find(({ ids }) => ids[0] === visit.ids[0]);
+}
+
+// Returns the page that this one replaces, if it has been reloaded with input that no draft has.
+function pageBeforeReload() {
+  const [left] = leftPages();
+  if (performance.getEntriesByType("navigation")[0]?.type !== "reload" || !left || left.isInDraft) return undefined;
+  const { dataset } = document.body;
+  if ("keepsDraft" in dataset || "problem" in dataset) return left;
+  const wasTaken = left.wasAnswer && followsTakenForm(); // a reload sends the page's form again
+  return left.subject === subjectOfPage() && !wasTaken ? left : undefined;
+}
+
+// After Back, the browser may fill in some of the fields too, but it tells no script, and leaves their folded parts shut.
+function putBackWhatWasLeft() {
+  const left = pageAsLeft();
+  if (!left) return;
+  unplaced.push(...left.entries);
+  askAgainFor(left);
+  placeTheRest();
+}
+
+function askAgainFor({ hadFiles, hadSecret }) {
+  if (hadFiles) announce(FILES_LEFT_OUT);
+  if (hadSecret) setTimeout(askForSecret); // the browser may yet fill it in
+}
+
+// Before an outdated page is loaded afresh, keeps what is unsent in it, unless the next page took that.
+function keepWhatWasLeft() {
+  if (hasReaderGone()) return;
+  const sending = sendingOfVisit();
+  const kept = { user: visit.user };
+  if (!sending) Object.assign(kept, { entries: [], ids: visit.ids }, pageAsLeft());
+  else if (!sending.isCarriedOn) kept.entries = unsentBeside(null).filter(({ address }) => address !== sending.address);
+  sessionStorage.setItem(OUTDATED, JSON.stringify(kept));
+}
+
+// Adds the entries of an outdated or a reloaded page to the fresh page's draft. If the next page took them, they may
+// have been sent since, so they come from the page that Back has left. A page that was kept alive is shown before that
+// one has stored them.
+function takeOverFromReplacedPage(cameBack) {
+  const outdated = JSON.parse(sessionStorage.getItem(OUTDATED)) ?? (cameBack ? undefined : pageBeforeReload());
+  const waiting = JSON.parse(sessionStorage.getItem(DRAFT));
+  sessionStorage.removeItem(OUTDATED);
+  if (!outdated || waiting?.source) return;
+  if (outdated.ids) beginVisit(outdated.ids);
+  askAgainFor(outdated);
+  const [justLeft] = leftPages();
+  const entries = outdated.entries ?? (justLeft?.subject === subjectOfPage() ? justLeft.entries : []);
+  storeDraft({ user: outdated.user, others: [...entries, ...(waiting?.others ?? [])] });
+}
