@@ -4,13 +4,10 @@
 const DRAFT = "draft";
 const LOG_SEARCHES = "log-searches"; // what was in the viewer's search, by job
 const NOT_SAVED = "Your form was not saved. What you had entered is back in it, so that you can send it again.";
-const NO_ANSWER = "No answer came to your form, so it may not have been saved. Check before you send it again.";
 const SECRET_LEFT_OUT = "Type the address again. It was not kept, since it may hold a secret.";
 const NOT_DONE = "Nothing was done. If you still want it, do it again.";
 const STILL_UNSENT = "What you had entered earlier is still in its form, and has not been saved.";
-const ON_ITS_WAY = "form:is([aria-busy], .htmx-request)";
 const lateFields = new WeakMap(); // for each form, the fields that have been edited since it was last sent
-let leavingBy = null; // the form whose answer will replace this page
 
 const followsRedirect = () => performance.getEntriesByType("navigation")[0]?.redirectCount > 0;
 const showsRefusal = () => Boolean(document.querySelector("main > .notice.error[role=status]"));
@@ -64,7 +61,7 @@ function keepDraft(sent, { isTaken = false } = {}) {
     return true;
   }
   const own = changesThings(sent) && !isTaken ? entriesOf(sent) : null;
-  const others = [...unsentBeside(sent), ...(changesThings(sent) ? lateEntriesOf(sent) : []), ...offered];
+  const others = [...unsentBeside(sent), ...lateEntriesOf(sent), ...offered];
   const secret = typedSecret();
   const secretIn = secret && (secret.form === sent ? "own" : "others");
   const source = { ids: visit.ids, subject: subjectOfPage(), address: addressOf(sent) };
@@ -135,7 +132,7 @@ function lateEntriesOf(form) {
   return [...(lateFields.get(form) ?? [])].map(entryOf).map(overWhatIsStored);
 }
 
-document.addEventListener("submit", ({ target }) => target.matches(ON_ITS_WAY) || lateFields.set(target, new Set()), { capture: true });
+document.addEventListener("submit", ({ target }) => changesThings(target) && lateFields.set(target, new Set()), { capture: true });
 document.addEventListener("input", ({ target, isTrusted }) => {
   if (!isTrusted) return;
   if (target.matches(KEPT_FIELDS)) lateFields.get(target.form)?.add(target);

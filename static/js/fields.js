@@ -3,8 +3,10 @@
 "use strict";
 
 const NO_FIELD = "This page has no place for some text from an earlier form. Copy it if you need it.";
+const NO_ANSWER = "No answer came to your form, so it may not have been saved. Check before you send it again.";
 const KEPT_FIELDS = ":is(input, textarea, select)[name]:not([type=hidden], [type=password], [type=file], [data-secret])";
 const MOST_NAMED_CHOICES = 5;
+let leavingBy = null; // the form whose answer will replace this page
 let unplaced = []; // entries whose field may yet come, with a panel that is still loading
 const offered = []; // entries that have no field, and are shown to be copied. They are as unsent as any in a field
 
@@ -72,7 +74,11 @@ function entryOf(field) {
 // Returns what was entered in the other forms. Ticks and choices in a form with autocomplete=off go with their page.
 function entriesBeside(sent, root) {
   const others = formsIn(root).filter((form) => form !== sent);
-  return others.flatMap((form) => entriesOf(form).filter((entry) => entry.isText || form.autocomplete !== "off"));
+  return others.flatMap((form) => {
+    const mayBeSaved = form !== leavingBy && form.matches("[data-unanswered], .htmx-request");
+    const kept = entriesOf(form).filter((entry) => entry.isText || form.autocomplete !== "off");
+    return kept.map((entry) => ({ ...entry, mayBeSaved }));
+  });
 }
 
 function fieldFor({ address, name, value }) {
@@ -106,9 +112,15 @@ function place(entries) {
     field.closest("details")?.setAttribute("open", "");
     const panel = field.closest("[role=tabpanel][hidden]");
     if (panel) selectTab(document.getElementById(panel.getAttribute("aria-labelledby")));
-    isAnyEdited = true;
+    if (entry.mayBeSaved) warnOfNoAnswer(field.form);
+    else isAnyEdited = true;
   }
   return isAnyEdited;
+}
+
+function warnOfNoAnswer(form) {
+  form.toggleAttribute("data-unanswered", true);
+  announce(NO_ANSWER);
 }
 
 // Opens the folded parts that hold unsent text. After Back, a browser may fill their fields in and leave them shut.

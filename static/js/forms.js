@@ -26,17 +26,18 @@ document.addEventListener(
 
 document.addEventListener("submit", (event) => {
   const form = event.target;
-  if (form.hasAttribute("aria-busy")) return event.preventDefault();
   const question = event.submitter?.dataset.confirm ?? form.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();
   if (event.defaultPrevented) return;
-  if (!mayLeave(form) || !keepDraft(form)) return event.preventDefault();
+  if (!mayLeave(form)) return event.preventDefault();
   leavingBy = form.closest("main") && form;
+  if (!keepDraft(form)) return event.preventDefault();
   forgetAnsweredForm();
   if (form.method !== "post") return;
   // Signing in or out needs no fresh page, though another tab has changed the token.
   if (form.matches("[data-any-session]")) form.elements.csrfmiddlewaretoken.value = currentCsrfToken();
   form.setAttribute("aria-busy", "true");
+  form.toggleAttribute("data-unanswered", true);
   // No event tells that the person has stopped the loading, after which the form must work again.
   setTimeout(() => form.removeAttribute("aria-busy"), form.dataset.slow ? 30000 : 3000);
   if (form.dataset.slow) toast(form.dataset.slow);
@@ -84,7 +85,9 @@ window.addEventListener("pageshow", ({ persisted }) => {
     keepWhatWasLeft();
     return loadAfresh();
   }
-  for (const form of document.querySelectorAll("form[aria-busy]")) form.removeAttribute("aria-busy");
+  for (const form of persisted ? document.forms : []) {
+    for (const name of ["aria-busy", "data-unanswered"]) form.removeAttribute(name);
+  }
   if (persisted) document.querySelectorAll("form[autocomplete=off]").forEach((form) => form.reset());
   takeOverFromReplacedPage(cameBack);
   const wasRefused = settleDraft(cameBack);

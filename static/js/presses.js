@@ -1,31 +1,32 @@
 // Keeps a press from doing more than was meant.
 "use strict";
 
-const STILL_SENDING = "That was not sent, since the form is still waiting for its answer. Try again in a moment.";
-let hasBeenClicked = false;
+const STILL_SENDING = "That press did nothing, since the form is still waiting for the answer to your last one.";
+const PRESSED_IN_A_ROW = ".pager, [data-in-log]";
+let lastClicked = null;
 
 function ignore(event) {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
-// A quick answer can replace a page or a panel within a double click, whose second half then hits whatever is there.
+// A quick answer can replace a page, a panel or a row within a double click, whose second half then hits whatever is there.
 window.addEventListener(
   "click",
   (event) => {
     const form = event.target.closest("button[type=submit], button:not([type])")?.form;
-    const beganOnAnotherPage = !hasBeenClicked && !event.target.closest(".pager");
-    hasBeenClicked = true;
-    if (event.detail > 1 && (beganOnAnotherPage || (form && changesThings(form)))) ignore(event);
+    const beganElsewhere = !lastClicked?.isConnected && !event.target.closest(PRESSED_IN_A_ROW);
+    lastClicked = event.target;
+    if (event.detail > 1 && (beganElsewhere || (form && changesThings(form)))) ignore(event);
   },
   { capture: true },
 );
 
-// htmx would keep a second sending for later, and drop it without a word when the first answer replaces the form.
+// A form is sent once at a time. htmx would keep a second sending for later, and drop it when the form is replaced.
 window.addEventListener(
   "submit",
   (event) => {
-    if (!event.target.matches(".htmx-request")) return;
+    if (!event.target.matches("[aria-busy], .htmx-request") || !changesThings(event.target)) return;
     ignore(event);
     toast(STILL_SENDING);
   },

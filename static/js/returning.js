@@ -3,6 +3,7 @@
 
 const LEFT = "left"; // the pages that were left, the latest first
 const OUTDATED = "outdated"; // what was unsent in a page that is being loaded afresh
+const NOW_A_GUEST = "You are signed out. Sign in before you send what you typed, or it is sent as a guest's.";
 const FILES_LEFT_OUT = "Choose your files again. The browser did not keep them, and they have not been sent.";
 
 function keepForReturn() {
@@ -37,7 +38,10 @@ function pageBeforeReload() {
   const { dataset } = document.body;
   if ("keepsDraft" in dataset || "problem" in dataset) return left;
   const wasTaken = left.wasAnswer && followsTakenForm(); // a reload sends the page's form again
-  return left.subject === subjectOfPage() && !wasTaken ? left : undefined;
+  if (left.subject !== subjectOfPage() || wasTaken) return undefined;
+  if (dataset.user || !left.user || !left.entries.length) return left;
+  announce(NOW_A_GUEST); // the session has ended, on a page that guests may use
+  return { ...left, user: "" };
 }
 
 // After Back, the browser may fill in some of the fields too, but it tells no script, and leaves their folded parts shut.

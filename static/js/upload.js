@@ -91,6 +91,7 @@ function setUpUpload(form) {
         keepDraft(form, { isTaken: true });
         return location.assign(request.response.url);
       }
+      form.toggleAttribute("data-unanswered", UNANSWERED_STATUSES.includes(request.status));
       const unreadable = request.status === 0 && !isAllSent && (await firstUnreadable(chosen));
       if (unreadable) return setBusy(false, aboutUnreadable(unreadable));
       const signedOut = request.status === 200 || request.status === 403;
@@ -98,6 +99,7 @@ function setUpUpload(form) {
       setBusy(false, request.response?.detail ?? (signedOut ? SIGNED_OUT : unexplained));
     });
     setBusy(true);
+    form.toggleAttribute("data-unanswered", true);
     request.send(data);
   }
 

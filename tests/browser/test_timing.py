@@ -42,6 +42,12 @@ def hold_the_next_form(page):
     return release
 
 
+def press_and_stay(page, name):
+    """Presses a button, but stops its form once the scripts have run. Playwright cannot use a page that is going."""
+    page.evaluate("addEventListener('submit', (event) => event.preventDefault(), { once: true })")
+    page.get_by_role("button", name=name, exact=True).click()
+
+
 def test_a_double_click_does_nothing_to_what_its_first_half_has_loaded(server, page):
     sent = []
     page.on("request", lambda request: request.method == "POST" and sent.append(request.url))
@@ -60,7 +66,7 @@ def test_a_press_while_a_panels_form_is_waiting_is_said_not_to_count(page):
     release = hold_the_next_form(page)
     for name in "Yes", "No":
         page.get_by_role("button", name=name, exact=True).click()
-    expect(page.locator("#toast")).to_contain_text("That was not sent")
+    expect(page.locator("#toast")).to_contain_text("That press did nothing")
     release()
     expect(page.get_by_role("button", name="Yes", exact=True)).to_have_attribute("aria-pressed", "true")
 
@@ -81,12 +87,52 @@ def test_what_is_typed_while_a_panels_form_is_waiting_is_kept(page):
 def test_what_is_typed_while_a_pages_form_is_waiting_is_kept(server, page):
     page.goto(f"{server.url}/issues/1/")
     page.get_by_label("Comment").fill("It is the batch")
-    # Playwright does not type into a page that is being left. The form's events come before its request, though.
-    page.evaluate("addEventListener('submit', (event) => event.preventDefault(), { once: true })")
-    page.get_by_role("button", name="Comment").click()
+    press_and_stay(page, "Comment")
     page.get_by_label("Resolution").fill("A smaller batch")
     with page.expect_navigation():
-        page.evaluate("document.querySelector('form[aria-busy]').submit()")
+        page.evaluate("document.querySelector('form[data-unanswered]').submit()")
     expect(page.locator(".activity")).to_contain_text("It is the batch")
     expect(page.get_by_label("Resolution")).to_have_value("A smaller batch")
     expect(page.get_by_label("Comment")).to_have_value("")
+
+
+def test_a_form_that_another_has_overtaken_is_not_called_unsaved(server, page):
+    page.goto(f"{server.url}/issues/1/")
+    page.get_by_label("Comment").fill("It is the batch")
+    press_and_stay(page, "Comment")
+    press(page, "Resolve")
+    expect(page.get_by_label("Comment")).to_have_value("It is the batch")
+    expect(page.locator("main")).to_contain_text("No answer came")
+    expect(page.locator("main")).not_to_contain_text("has not been saved")
+
+
+def test_an_upload_that_is_reloaded_before_its_answer_is_not_called_unsaved(server, page):
+    page.goto(server.url)
+    page.get_by_label("The log").fill(OOM)
+    page.evaluate("XMLHttpRequest.prototype.send = () => {}; undefined")  # no answer ever comes
+    page.get_by_role("button", name="Diagnose").click()
+    for _ in range(2):
+        page.reload()
+        expect(page.get_by_label("The log")).to_have_value(OOM)
+        expect(page.locator("main > .notice")).to_contain_text("No answer came")
+
+
+def test_a_double_click_takes_one_chosen_file_away(server, page):
+    page.goto(server.url)
+    files = [{"name": f"rank{rank}.log", "mimeType": "text/plain", "buffer": b"a"} for rank in range(3)]
+    page.locator("[type=file]").set_input_files(files)
+    page.locator("[data-chosen] button").first.dblclick()
+    expect(page.locator("[data-chosen] li")).to_have_count(2)
+
+
+def test_typing_on_in_the_logs_search_is_no_lost_text(page):
+    words = page.get_by_label("Words to find")
+    words.fill("out of")
+    held = []
+    page.route("**/log/*", lambda route: held.append(route), times=1)  # noqa: PLW0108  Playwright takes no builtin
+    words.press("Enter")
+    words.press_sequentially(" memory")
+    held[0].continue_()
+    expect(page.locator(".htmx-request")).to_have_count(0)
+    expect(words).to_have_value("out of memory")
+    expect(page.locator("main > .notice")).to_have_count(0)

@@ -329,3 +329,13 @@ def test_back_to_a_refused_channel_asks_for_its_address_again(server, page):
     follow(page, "Users")
     press_back(page)
     expect(page.locator("main")).to_contain_text("Type the address again")
+
+
+def test_a_paste_outlasts_a_reload_that_finds_its_reader_a_guest(page):
+    page.get_by_label("The log").fill(OOM)
+    page.context.clear_cookies(name="gputriage_session")
+    page.reload()
+    expect(page.locator("main")).to_contain_text("You are signed out")
+    page.get_by_role("link", name="Sign in").click()
+    sign_in(page)
+    expect(page.get_by_label("The log")).to_have_value(OOM)
