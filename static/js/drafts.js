@@ -4,6 +4,7 @@
 const DRAFT = "draft";
 const LOG_SEARCHES = "log-searches"; // what was in the viewer's search, by job
 const NOT_SAVED = "Your form was not saved. What you had entered is back in it, so that you can send it again.";
+const PARTLY_BACK = "Your form was not saved, and only a part of it is back. The rest is shown here to be copied, and is not sent with it.";
 const SECRET_LEFT_OUT = "Type the address again. It was not kept, since it may hold a secret.";
 const NOT_DONE = "Nothing was done. If you still want it, do it again.";
 const STILL_UNSENT = "What you had entered earlier is still in its form, and has not been saved.";
@@ -109,7 +110,8 @@ function settleDraft(cameBack) {
   if (place(draft.others)) announce(STILL_UNSENT);
   if (draft.own && (draft.wasRefused || isAfterFailure)) {
     const isBack = place(draft.own);
-    if (draft.wasRefused) announce(isBack ? NOT_SAVED : NOT_DONE);
+    const isWhole = draft.own.every((entry) => !entry.isText || fieldFor(entry));
+    if (draft.wasRefused) announce(!isBack ? NOT_DONE : isWhole ? NOT_SAVED : PARTLY_BACK);
   } else if (draft.own?.length && followsNoAnswer(cameBack)) {
     place(draft.own);
     announce(NO_ANSWER);

@@ -68,7 +68,7 @@ function entriesOf(form) {
 function entryOf(field) {
   const { form, name, value, checked } = field;
   const kind = { isText: isText(field) || field.dataset.inDraft === "text", choice: choiceIn(field) };
-  return { address: addressOf(form), name, value, checked, shown: shownIn(form)[name], ...kind };
+  return { address: addressOf(form), name, value, checked, shown: shownIn(form)[name], isEdited: isEdited(field), ...kind };
 }
 
 // Returns what was entered in the other forms. Ticks and choices in a form with autocomplete=off go with their page.

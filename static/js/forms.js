@@ -1,6 +1,7 @@
 // What every form does: it asks before harm, shows that it is on its way, and has drafts.js keep what was typed on its page.
 "use strict";
 
+const LONGEST_WAIT_MS = 30000;
 const SIGNED_OUT = "You are signed out, so nothing was done. Sign in from another tab, and then send this again.";
 const SESSION_ENDED = "You are signed out. Sign in from another tab before you send what you typed.";
 const ANOTHER_ACCOUNT = "Nothing was sent, since another account has signed in from another tab. Reload this page to go on as them.";
@@ -38,8 +39,10 @@ document.addEventListener("submit", (event) => {
   if (form.matches("[data-any-session]")) form.elements.csrfmiddlewaretoken.value = currentCsrfToken();
   form.setAttribute("aria-busy", "true");
   form.toggleAttribute("data-unanswered", true);
-  // No event tells that the person has stopped the loading, after which the form must work again.
-  setTimeout(() => form.removeAttribute("aria-busy"), form.dataset.slow ? 30000 : 3000);
+  // The form must work again when the person has stopped the loading. Older browsers do not tell of that.
+  const release = () => form.removeAttribute("aria-busy");
+  window.navigation?.addEventListener("navigate", ({ signal }) => signal.addEventListener("abort", release), { once: true });
+  setTimeout(release, LONGEST_WAIT_MS);
   if (form.dataset.slow) toast(form.dataset.slow);
 });
 

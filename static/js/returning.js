@@ -37,8 +37,9 @@ function pageBeforeReload() {
   if (performance.getEntriesByType("navigation")[0]?.type !== "reload" || !left || left.isInDraft) return undefined;
   const { dataset } = document.body;
   if ("keepsDraft" in dataset || "problem" in dataset) return left;
-  const wasTaken = left.wasAnswer && followsTakenForm(); // a reload sends the page's form again
-  if (left.subject !== subjectOfPage() || wasTaken) return undefined;
+  // A reload sends the form again that the page has answered. If that is taken, only later edits are unsent.
+  if (left.wasAnswer && followsTakenForm()) return { ...left, entries: left.entries.filter((entry) => entry.isEdited) };
+  if (left.subject !== subjectOfPage() && !followsRedirect()) return undefined;
   if (dataset.user || !left.user || !left.entries.length) return left;
   announce(NOW_A_GUEST); // the session has ended, on a page that guests may use
   return { ...left, user: "" };

@@ -101,6 +101,17 @@ def test_text_outlasts_a_reload_until_it_is_sent(server, page, report):
     expect(comment).to_have_value("")
 
 
+def test_text_beside_a_new_token_outlasts_a_reload(server, page):
+    page.goto(f"{server.url}/settings/tokens/")
+    purpose = page.get_by_label("What it is for")
+    purpose.fill("My laptop")
+    press(page, "Make it")
+    purpose.fill("My desktop")
+    page.reload()
+    expect(notice(page, "sent already")).to_be_visible()
+    expect(purpose).to_have_value("My desktop")
+
+
 def test_text_outlasts_another_form_of_its_page(server, page, report):
     page.goto(f"{server.url}/issues/1/")
     page.get_by_label("Resolution").fill("A smaller batch")
@@ -356,6 +367,7 @@ def test_yaml_behind_the_editors_form_outlasts_the_session(server, page):
     press(page, "Form")
     press_when_signed_out(page, "Save")
     expect(notice(page, "Copy it")).to_contain_text("details: Only the YAML has this.")
+    expect(notice(page, "only a part of it is back")).to_be_visible()
 
 
 def test_text_that_is_shown_to_be_copied_follows_links_until_it_has_a_field(page, report):

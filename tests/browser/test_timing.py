@@ -136,3 +136,17 @@ def test_typing_on_in_the_logs_search_is_no_lost_text(page):
     expect(page.locator(".htmx-request")).to_have_count(0)
     expect(words).to_have_value("out of memory")
     expect(page.locator("main > .notice")).to_have_count(0)
+
+
+def test_a_form_waits_for_a_slow_answer_until_the_loading_is_stopped(server, page):
+    page.goto(f"{server.url}/issues/1/")
+    page.get_by_label("Comment").fill("It is the batch")
+    page.clock.install()
+    press_and_stay(page, "Comment")
+    page.clock.run_for(20_000)
+    page.get_by_role("button", name="Comment").click()
+    expect(page.locator("#toast")).to_contain_text("That press did nothing")
+    page.evaluate("location.assign('/jobs/'); stop()")
+    expect(page.locator("[aria-busy]")).to_have_count(0)
+    page.get_by_role("button", name="Comment").click()
+    expect(page.locator(".activity")).to_contain_text("It is the batch")
