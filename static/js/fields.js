@@ -71,7 +71,7 @@ function entryOf(field) {
   return { address: addressOf(form), name, value, checked, shown: shownIn(form)[name], isEdited: isEdited(field), ...kind };
 }
 
-// Returns what was entered in the other forms. Ticks and choices in a form with autocomplete=off go with their page.
+// Returns what was entered in the other forms. The ticks of a list, which has autocomplete=off, stay with their page.
 function entriesBeside(sent, root) {
   const others = formsIn(root).filter((form) => form !== sent);
   return others.flatMap((form) => {

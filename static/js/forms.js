@@ -79,7 +79,7 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.verb === "post") detail.parameters.csrfmiddlewaretoken = currentCsrfToken();
 });
 
-// After Back, the browser may show the page as it was left. Its filters and ticks must agree with its list.
+// After Back, the browser may show the page as it was left. Its filters must agree with its list.
 window.addEventListener("pageshow", ({ persisted }) => {
   const cameBack = persisted || performance.getEntriesByType("navigation")[0]?.type === "back_forward";
   leavingBy = null;
@@ -91,7 +91,7 @@ window.addEventListener("pageshow", ({ persisted }) => {
   for (const form of persisted ? document.forms : []) {
     for (const name of ["aria-busy", "data-unanswered"]) form.removeAttribute(name);
   }
-  if (persisted) document.querySelectorAll("form[autocomplete=off]").forEach((form) => form.reset());
+  if (persisted) document.querySelectorAll("form[autocomplete=off]").forEach((form) => changesThings(form) || form.reset());
   takeOverFromReplacedPage(cameBack);
   const wasRefused = settleDraft(cameBack);
   if (cameBack && !persisted) putBackWhatWasLeft();

@@ -13,7 +13,8 @@ function keepForReturn() {
   const isInDraft = Boolean(sessionStorage.getItem(DRAFT)) || "keepsDraft" in dataset;
   const page = { ...visit, subject: subjectOfPage(), isInDraft, wasAnswer: "answersForm" in dataset, entries: [] };
   if (!sessionStorage.getItem(DRAFT) || formsIn(document).some(showsStoredValues)) {
-    Object.assign(page, { entries: unsentBeside(null), hadFiles: hasChosenFiles(null, document), hadSecret: Boolean(typedSecret()) });
+    const entries = [...unsentBeside(null), ...ticksInLists()];
+    Object.assign(page, { entries, hadFiles: hasChosenFiles(null, document), hadSecret: Boolean(typedSecret()) });
   }
   const pages = [page, ...leftPages().filter(({ ids }) => ids[0] !== visit.ids[0])];
   try {
@@ -21,6 +22,12 @@ function keepForReturn() {
   } catch {
     sessionStorage.removeItem(LEFT); // only a pasted log can be too long to keep, and after Back the browser has that
   }
+}
+
+// The browser would put a list's ticks back by their places, on whichever rows are there now. Entries go by value.
+function ticksInLists() {
+  const lists = formsIn(document).filter((form) => form.autocomplete === "off");
+  return lists.flatMap(entriesOf).filter((entry) => !entry.isText);
 }
 
 function leftPages() {

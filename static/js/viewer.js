@@ -45,12 +45,17 @@ window.addEventListener("pagehide", () => {
   if (!searchFields().length || hasReaderGone()) return;
   sessionStorage.setItem(LOG_SEARCHES, JSON.stringify({ ...keptSearches(), [SEARCH_KEY]: typedSearch() }));
 });
-// A jump in the log replaces the search's form too.
+// A jump in the log replaces both of its forms. What was typed in them stays, except the line that was jumped to.
+let keptLine = "";
 logPanel.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (!detail.shouldSwap || detail.target !== logPanel || !searchFields().length) return;
   keptSearch = typedSearch();
+  const line = document.getElementById("log-line")?.value ?? "";
+  keptLine = line === detail.requestConfig.parameters.line ? "" : line;
 });
 logPanel.addEventListener("htmx:afterSwap", () => {
   for (const field of searchFields()) if (keptSearch?.[field.name]) field.value = keptSearch[field.name];
-  keptSearch = null;
+  const lineField = document.getElementById("log-line");
+  if (keptLine && lineField) lineField.value = keptLine;
+  [keptSearch, keptLine] = [null, ""];
 });

@@ -5,6 +5,7 @@ import pytest
 from tests.browser.buttons import follow, press
 from tests.browser.going_back import back_to_a_fresh_page, press_back
 from tests.browser.signing_in import sign_in
+from tests.browser.slow_server import hold_next
 from tests.logs import OOM
 from tests.processes import Server
 
@@ -210,14 +211,13 @@ def test_text_outlasts_a_form_that_is_sent_while_its_panel_is_loading(page, repo
     page.get_by_text("Or probe inside").click()
     paste = page.locator(".probing [name=text]")
     paste.fill("What the agent printed")
-    held = []
-    page.route("**/probing/*", lambda route: held.append(route), times=1)  # noqa: PLW0108  Playwright takes no builtin
+    held = hold_next(page, "**/probing/*")
     press(page, "Share")
     expect(paste).to_have_count(0)
     page.get_by_text("Name this job").click()
     page.get_by_label("The job's name").fill("The sweep")
     press(page, "Save the name")
-    held[0].abort()
+    held().abort()
     expect(paste).to_have_value("What the agent printed")
 
 

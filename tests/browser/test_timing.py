@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.buttons import press
+from tests.browser.slow_server import hold_next
 from tests.logs import OOM
 from tests.processes import Server
 
@@ -28,20 +29,6 @@ def second_half_of_a_double_click(page, element):
     page.mouse.up(click_count=2)
 
 
-def hold_the_next_form(page):
-    """Makes the next form's request wait. Returns a function that lets it go on."""
-    held = []
-    page.route("**/*", lambda route: held.append(route) if route.request.method == "POST" else route.continue_())
-
-    def release():
-        while not held:
-            page.wait_for_timeout(20)
-        held[0].continue_()
-        assert len(held) == 1
-
-    return release
-
-
 def press_and_stay(page, name):
     """Presses a button, but stops its form once the scripts have run. Playwright cannot use a page that is going."""
     page.evaluate("addEventListener('submit', (event) => event.preventDefault(), { once: true })")
@@ -63,11 +50,12 @@ def test_a_double_click_does_nothing_to_what_its_first_half_has_loaded(server, p
 
 
 def test_a_press_while_a_panels_form_is_waiting_is_said_not_to_count(page):
-    release = hold_the_next_form(page)
+    expect(page.locator("#vote")).to_be_visible()
+    held = hold_next(page, "**/vote/")
     for name in "Yes", "No":
         page.get_by_role("button", name=name, exact=True).click()
     expect(page.locator("#toast")).to_contain_text("That press did nothing")
-    release()
+    held().continue_()
     expect(page.get_by_role("button", name="Yes", exact=True)).to_have_attribute("aria-pressed", "true")
 
 
@@ -75,11 +63,11 @@ def test_what_is_typed_while_a_panels_form_is_waiting_is_kept(page):
     page.get_by_role("button", name="No", exact=True).click()
     comment = page.get_by_label("What it really was")
     expect(comment).to_be_focused()
-    release = hold_the_next_form(page)
+    held = hold_next(page, "**/vote/")
     comment.fill("A leak")
     comment.press("Enter")
     comment.press_sequentially(" in the loader")
-    release()
+    held().continue_()
     expect(page.get_by_role("button", name="Change")).to_be_visible()
     expect(comment).to_have_value("A leak in the loader")
 
@@ -128,11 +116,10 @@ def test_a_double_click_takes_one_chosen_file_away(server, page):
 def test_typing_on_in_the_logs_search_is_no_lost_text(page):
     words = page.get_by_label("Words to find")
     words.fill("out of")
-    held = []
-    page.route("**/log/*", lambda route: held.append(route), times=1)  # noqa: PLW0108  Playwright takes no builtin
+    held = hold_next(page, "**/log/*")
     words.press("Enter")
     words.press_sequentially(" memory")
-    held[0].continue_()
+    held().continue_()
     expect(page.locator(".htmx-request")).to_have_count(0)
     expect(words).to_have_value("out of memory")
     expect(page.locator("main > .notice")).to_have_count(0)
@@ -150,3 +137,23 @@ def test_a_form_waits_for_a_slow_answer_until_the_loading_is_stopped(server, pag
     expect(page.locator("[aria-busy]")).to_have_count(0)
     page.get_by_role("button", name="Comment").click()
     expect(page.locator(".activity")).to_contain_text("It is the batch")
+
+
+def test_the_logs_viewer_answers_the_last_search_and_keeps_a_line_that_is_being_typed(page):
+    words, line = page.get_by_label("Words to find"), page.get_by_label("Go to line")
+    expect(words).to_be_visible()
+    held = hold_next(page, "**/log/*")
+    page.get_by_role("link", name="Start", exact=True).click()
+    line.fill("3")
+    held().continue_()
+    expect(page.locator(".viewer")).to_be_focused()
+    expect(line).to_have_value("3")
+
+    held = hold_next(page, "**/log/*")
+    for typed in "memroy", "memory":
+        words.fill(typed)
+        words.press("Enter")
+        held()
+    expect(page.locator(".viewer.matches")).to_contain_text("out of memory")
+    expect(words).to_be_focused()
+    held().abort()

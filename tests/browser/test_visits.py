@@ -8,7 +8,7 @@ from tests.browser.buttons import follow, press
 from tests.browser.conftest import PASSWORD
 from tests.browser.going_back import back_to_a_fresh_page, press_back
 from tests.browser.signing_in import sign_in
-from tests.logs import OOM
+from tests.logs import KILLED, OOM
 from tests.processes import Server
 
 pytestmark = pytest.mark.browser
@@ -339,3 +339,17 @@ def test_a_paste_outlasts_a_reload_that_finds_its_reader_a_guest(page):
     page.get_by_role("link", name="Sign in").click()
     sign_in(page)
     expect(page.get_by_label("The log")).to_have_value(OOM)
+
+
+def test_the_inboxs_ticks_stay_with_their_issues_through_back_and_a_reload(server, page):
+    diagnose(page)
+    page.goto(f"{server.url}/issues/?owner=any")
+    page.locator("[name=issue]").check()
+    follow(page, "Fleet")
+    server.request("/api/v1/reports", server.token("submit"), KILLED.encode(), Content_Type="text/plain")
+    press_back(page)
+    ticked = page.locator("[name=issue]:checked")
+    expect(ticked).to_have_value("1")
+    page.reload()
+    expect(page.locator("[name=issue]")).to_have_count(2)
+    expect(ticked).to_have_value("1")
