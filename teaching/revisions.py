@@ -14,6 +14,7 @@ from accounts.actors import actor_of
 from accounts.models import TRIAGERS
 from common.text import without_nul
 from kb.current import site_sources
+from kb.engine.entries import shipped
 from kb.engine.errors import BadEntry
 from kb.models import SiteRevision
 from teaching import saving
@@ -66,7 +67,8 @@ def _go_back(request: HttpRequest, entry_id: str, source: str, base: str | None,
     except BadEntry as error:
         messages.error(request, f"{entry_id} is left as it is. {error}")
     else:
-        outcome = "as it was before" if source else "no longer one of this site's entries"
+        gone = "the shipped entry again" if entry_id in shipped().entries else "withdrawn"
+        outcome = "as it was before" if source else gone
         messages.success(request, f"{entry_id} is {outcome}.")
     return redirect("teaching")
 

@@ -5,6 +5,7 @@ const DRAFT = "draft";
 const LOG_SEARCHES = "log-searches"; // what was in the viewer's search, by job
 const NOT_SAVED = "Your form was not saved. What you had entered is back in it, so that you can send it again.";
 const PARTLY_BACK = "Your form was not saved, and only a part of it is back. The rest is shown here to be copied, and is not sent with it.";
+const EARLIER_MAY_BE_SAVED = "You had sent that form once before, and no answer came. That earlier sending may have been saved.";
 const SECRET_LEFT_OUT = "Type the address again. It was not kept, since it may hold a secret.";
 const NOT_DONE = "Nothing was done. If you still want it, do it again.";
 const STILL_UNSENT = "What you had entered earlier is still in its form, and has not been saved.";
@@ -66,7 +67,8 @@ function keepDraft(sent, { isTaken = false } = {}) {
   const secret = typedSecret();
   const secretIn = secret && (secret.form === sent ? "own" : "others");
   const source = { ids: visit.ids, subject: subjectOfPage(), address: addressOf(sent) };
-  return storeDraft({ own, others, isTaken, secretIn, source });
+  const isRepeat = sent.hasAttribute("data-unanswered") && !sent.hasAttribute("aria-busy") && !isTaken;
+  return storeDraft({ own, others, isTaken, isRepeat, secretIn, source });
 }
 
 // The same for a page that is left with no form awaiting its answer.
@@ -100,6 +102,7 @@ function settleVisit({ source, own, isTaken, wasRefused }) {
 function settleDraft(cameBack) {
   const draft = JSON.parse(sessionStorage.getItem(DRAFT));
   const { dataset } = document.body;
+  if (draft?.isRepeat && (draft.wasRefused || "keepsDraft" in dataset)) announce(EARLIER_MAY_BE_SAVED);
   if (draft && "keepsDraft" in dataset) sessionStorage.setItem(DRAFT, JSON.stringify({ ...draft, wasRefused: true }));
   if (!draft || "keepsDraft" in dataset) return false;
   sessionStorage.removeItem(DRAFT);

@@ -37,14 +37,30 @@ document.addEventListener("submit", (event) => {
   if (form.method !== "post") return;
   // Signing in or out needs no fresh page, though another tab has changed the token.
   if (form.matches("[data-any-session]")) form.elements.csrfmiddlewaretoken.value = currentCsrfToken();
-  form.setAttribute("aria-busy", "true");
-  form.toggleAttribute("data-unanswered", true);
-  // The form must work again when the person has stopped the loading. Older browsers do not tell of that.
-  const release = () => form.removeAttribute("aria-busy");
-  window.navigation?.addEventListener("navigate", ({ signal }) => signal.addEventListener("abort", release), { once: true });
-  setTimeout(release, LONGEST_WAIT_MS);
+  waitForAnswer(form);
   if (form.dataset.slow) toast(form.dataset.slow);
 });
+
+// Holds a form back until its answer replaces the page, or the person stops the loading. Older browsers do not tell
+// of a stop, so the wait has an end too.
+function waitForAnswer(form) {
+  const waiting = new AbortController();
+  const sentNames = entriesOf(form).map(({ name }) => name);
+  function giveUp() {
+    if (waiting.signal.aborted) return;
+    waiting.abort();
+    form.removeAttribute("aria-busy");
+    warnOfNoAnswer(form);
+    // What was sent may be stored now, so the next sending must set these fields even to the values that they had.
+    const stillKnown = Object.entries(shownIn(form)).filter(([name]) => !sentNames.includes(name));
+    if (form.elements.shown) form.elements.shown.value = JSON.stringify(Object.fromEntries(stillKnown));
+  }
+  form.setAttribute("aria-busy", "true");
+  form.toggleAttribute("data-unanswered", true);
+  window.navigation?.addEventListener("navigate", ({ signal }) => signal.addEventListener("abort", giveUp), { once: true });
+  window.addEventListener("pagehide", () => waiting.abort(), { once: true });
+  setTimeout(giveUp, LONGEST_WAIT_MS);
+}
 
 // The server loads a page again when it has news, or leads to the sign-in page. Neither may take what was typed.
 document.addEventListener("htmx:beforeOnLoad", (event) => {
@@ -95,12 +111,18 @@ window.addEventListener("pageshow", ({ persisted }) => {
   takeOverFromReplacedPage(cameBack);
   const wasRefused = settleDraft(cameBack);
   if (cameBack && !persisted) putBackWhatWasLeft();
-  if (cameBack) setTimeout(unfoldUnsentText); // the browser fills the fields in after this event
+  if (cameBack) setTimeout(tidyRestoredFields); // the browser fills the fields in after this event
   // Back shows the page as it was, with a token that may be why the form was refused.
   if (wasRefused && cameBack) {
     for (const field of document.getElementsByName("csrfmiddlewaretoken")) field.value = currentCsrfToken();
   }
 });
+
+function tidyRestoredFields() {
+  unfoldUnsentText();
+  // Such a field sends its form when it changes, which the same file chosen again would not do.
+  for (const field of document.querySelectorAll("[type=file][data-submit]")) field.value = "";
+}
 
 window.addEventListener("pagehide", keepForReturn);
 window.addEventListener("pagehide", keepOffered);

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.buttons import press
+from tests.browser.conftest import PASSWORD
 from tests.browser.slow_server import hold_next
 from tests.logs import OOM
 from tests.processes import Server
@@ -33,6 +34,24 @@ def press_and_stay(page, name):
     """Presses a button, but stops its form once the scripts have run. Playwright cannot use a page that is going."""
     page.evaluate("addEventListener('submit', (event) => event.preventDefault(), { once: true })")
     page.get_by_role("button", name=name, exact=True).click()
+
+
+def stop_loading(page):
+    page.evaluate("location.assign('/jobs/'); stop()")
+    expect(page.locator("main > .notice")).to_contain_text("No answer came")
+
+
+def lose_the_answer_to(page, name):
+    """Sends a form to the server, and stops the loading before its answer, or any cookie in that, has come."""
+    press_and_stay(page, name)
+    cookies = page.context.cookies()
+    page.evaluate("""async () => {
+      const form = document.querySelector("form[aria-busy]");
+      await fetch(form.action, { method: "POST", body: new URLSearchParams(new FormData(form)), redirect: "manual" });
+    }""")
+    page.context.clear_cookies()
+    page.context.add_cookies(cookies)
+    stop_loading(page)
 
 
 def test_a_double_click_does_nothing_to_what_its_first_half_has_loaded(server, page):
@@ -133,8 +152,7 @@ def test_a_form_waits_for_a_slow_answer_until_the_loading_is_stopped(server, pag
     page.clock.run_for(20_000)
     page.get_by_role("button", name="Comment").click()
     expect(page.locator("#toast")).to_contain_text("That press did nothing")
-    page.evaluate("location.assign('/jobs/'); stop()")
-    expect(page.locator("[aria-busy]")).to_have_count(0)
+    stop_loading(page)
     page.get_by_role("button", name="Comment").click()
     expect(page.locator(".activity")).to_contain_text("It is the batch")
 
@@ -157,3 +175,27 @@ def test_the_logs_viewer_answers_the_last_search_and_keeps_a_line_that_is_being_
     expect(page.locator(".viewer.matches")).to_contain_text("out of memory")
     expect(words).to_be_focused()
     held().abort()
+
+
+def test_a_choice_can_be_taken_back_after_its_answer_was_lost(server, page):
+    server.token("user", "cy")
+    page.goto(f"{server.url}/settings/users/2/")
+    page.locator("[name=role][value=admin]").check()
+    lose_the_answer_to(page, "Save")
+    page.locator("[name=role][value=user]").check()
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.locator("main")).to_contain_text("cy is saved")
+    page.goto(f"{server.url}/settings/audit/")
+    expect(page.locator("main")).to_contain_text("cy from admin to user")
+
+
+def test_a_password_whose_answer_was_lost_is_not_said_to_be_unchanged(server, page):
+    page.goto(f"{server.url}/settings/password/")
+    for field, typed in zip(
+        page.locator("[type=password]").all(), [PASSWORD, *["another long phrase"] * 2], strict=True
+    ):
+        field.fill(typed)
+    lose_the_answer_to(page, "Change it")
+    page.get_by_role("button", name="Change it").click()
+    expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
+    expect(page.locator("main")).to_contain_text("That earlier sending may have been saved")

@@ -353,3 +353,14 @@ def test_the_inboxs_ticks_stay_with_their_issues_through_back_and_a_reload(serve
     page.reload()
     expect(page.locator("[name=issue]")).to_have_count(2)
     expect(ticked).to_have_value("1")
+
+
+def test_after_back_a_file_that_was_refused_can_be_chosen_again(server, page, tmp_path):
+    (tmp_path / "entries.yaml").write_text("id: [")
+    page.goto(f"{server.url}/kb/teach/")
+    page.get_by_label("Import YAML").set_input_files(tmp_path / "entries.yaml")
+    expect(page.locator("main")).to_contain_text("Nothing was imported")
+    page.wait_for_load_state()
+    press_back(page)
+    expect(page.locator("main")).not_to_contain_text("Nothing was imported")
+    expect(page.get_by_label("Import YAML")).to_have_value("")

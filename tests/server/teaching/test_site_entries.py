@@ -20,7 +20,7 @@ def test_each_save_is_a_revision_and_any_can_be_undone(curator):
     assert current().entries[LEASE_ID].summary == "One."
     curator.post(f"/kb/teach/undo/{first.pk}/", {"base": SiteRevision.objects.latest("pk").pk})
     assert LEASE_ID not in current().entries
-    assert "is no longer one of this site" in curator.get("/kb/teach/").text
+    assert f"{LEASE_ID} is withdrawn" in curator.get("/kb/teach/").text
     curator.undo()
     assert current().entries[LEASE_ID].summary == "One."
 
