@@ -2,6 +2,9 @@
 
 The form carries the values that it was filled with, in the hidden field `shown`. Only the fields that differ from
 those count as the sender's changes. A form without `shown` changes every field that it sends.
+
+After a sending that got no answer, a changed field has a list there, of the values that the sender may have left
+stored. Whatever is sent for it next is a change, and only a stored value outside the list is someone else's.
 """
 
 import json
@@ -31,7 +34,7 @@ def merge(shown: str | None, sent: Values, stored: Values) -> Merged:
         return Merged({**stored, **sent}, [], [])
     before = _read(shown)
     own = {name: value for name, value in sent.items() if value != before.get(name)}
-    theirs = [name for name, value in stored.items() if value != before.get(name, value)]
+    theirs = [name for name, value in stored.items() if name in before and value not in _listed(before[name])]
     return Merged(
         values={**stored, **own},
         kept=[name for name in theirs if name not in own],
@@ -55,6 +58,10 @@ def about_clashes(stored: Values) -> str:
     """Say why a form was refused. `stored` has the present value of each field that clashes, by its label."""
     changes = ", ".join(f"“{label}” to {value}" for label, value in stored.items())
     return f"Nothing was saved, since someone else changed {changes} meanwhile. Save again to overwrite that."
+
+
+def _listed(shown: object) -> list[object]:
+    return shown if isinstance(shown, list) else [shown]
 
 
 def _read(shown: str) -> dict[str, object]:

@@ -124,6 +124,8 @@ def _edit(request: HttpRequest, form: EntryForm, context: dict[str, Any]) -> Htt
             return redirect("teaching")
         if not entry_id and changed in {*site_sources(), *shipped().entries}:
             raise BadEntry(f"id: {changed} exists already. Edit it from its own page, or choose another id.")
+        if not entry_id and request.POST.get("was_unanswered") and (twin := _with_the_same_title_or_patterns(source)):
+            raise BadEntry(f"This seems to have been saved as {twin}. Edit that, or save again for a second entry.")
         changes, kb = saving.checked([source])
         if "preview" in request.POST:
             return render(request, "teaching/edit.html", context | {"preview": preview(changed, kb)})
@@ -153,6 +155,15 @@ def _saved_already(form: EntryForm, source: str, context: dict[str, Any]) -> str
     made_up = {"id": "", "replaces": []}  # a second sending gets a new id, and replaces the first
     typed = site.document(source) | made_up
     return next((name for name, own in site_sources().items() if site.document(own) | made_up == typed), None)
+
+
+def _with_the_same_title_or_patterns(source: str) -> str | None:
+    """Return the site's entry that a new one may repeat, if its form was corrected after an answer was lost."""
+    new = site.document(source)
+    for name, own in site_sources().items():
+        if any(field in new and new[field] == site.document(own).get(field) for field in ("title", "patterns")):
+            return name
+    return None
 
 
 def _source_behind_a_stale_form(request: HttpRequest, document: Document, history: list[Change]) -> str:

@@ -53,6 +53,16 @@ function shownIn(form) {
   return JSON.parse(form.elements.shown?.value || "{}");
 }
 
+// Notes that each value of a sending with no answer may be stored now, in place of the one that the form was filled from.
+function noteMayBeStored(form, sent) {
+  const shown = shownIn(form);
+  for (const [name, before] of Object.entries(shown)) {
+    const value = sent.get(name) ?? "";
+    if (value !== before) shown[name] = [before, value].flat();
+  }
+  if (form.elements.shown) form.elements.shown.value = JSON.stringify(shown);
+}
+
 // Returns what was entered in a form. Only edited fields count, or a draft would undo a colleague's later change.
 // But a page that answers a form, such as a preview, comes with values that are not saved either.
 // A form can say for itself whether it does, with `data-values`.
@@ -120,6 +130,7 @@ function place(entries) {
 
 function warnOfNoAnswer(form) {
   form.toggleAttribute("data-unanswered", true);
+  if (form.elements.was_unanswered) form.elements.was_unanswered.value = "yes"; // for a server that looks for a twin
   announce(NO_ANSWER);
 }
 

@@ -45,15 +45,13 @@ document.addEventListener("submit", (event) => {
 // of a stop, so the wait has an end too.
 function waitForAnswer(form) {
   const waiting = new AbortController();
-  const sentNames = entriesOf(form).map(({ name }) => name);
+  const sent = new FormData(form);
   function giveUp() {
     if (waiting.signal.aborted) return;
     waiting.abort();
     form.removeAttribute("aria-busy");
     warnOfNoAnswer(form);
-    // What was sent may be stored now, so the next sending must set these fields even to the values that they had.
-    const stillKnown = Object.entries(shownIn(form)).filter(([name]) => !sentNames.includes(name));
-    if (form.elements.shown) form.elements.shown.value = JSON.stringify(Object.fromEntries(stillKnown));
+    noteMayBeStored(form, sent);
   }
   form.setAttribute("aria-busy", "true");
   form.toggleAttribute("data-unanswered", true);

@@ -189,6 +189,18 @@ def test_a_choice_can_be_taken_back_after_its_answer_was_lost(server, page):
     expect(page.locator("main")).to_contain_text("cy from admin to user")
 
 
+def test_a_lost_answer_hides_no_colleagues_change(server, page):
+    server.token("user", "cy")
+    colleague = page.context.new_page()
+    for tab, names in (page, "mine"), (colleague, "theirs"):
+        tab.goto(f"{server.url}/settings/users/2/")
+        tab.get_by_label("Cluster user names").fill(names)
+    press(colleague, "Save")
+    lose_the_answer_to(page, "Save")
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.locator("main")).to_contain_text("changed “Cluster user names” to theirs")
+
+
 def test_a_password_whose_answer_was_lost_is_not_said_to_be_unchanged(server, page):
     page.goto(f"{server.url}/settings/password/")
     for field, typed in zip(

@@ -255,6 +255,12 @@ def test_a_new_entry_that_is_sent_twice_is_saved_once(curator):
     assert len(site_sources()) == 1
 
 
+def test_a_new_entry_that_is_corrected_after_a_lost_answer_is_not_saved_twice_unasked(curator):
+    curator.post(NEW, FORM)
+    page = curator.post(NEW, FORM | {"summary": "Corrected.", "was_unanswered": "yes"})
+    assert (f"saved as {LEASE_ID}" in page.text, "Corrected." in page.text, len(site_sources())) == (True, True, 1)
+
+
 def test_comments_outlast_a_look_at_the_form_which_warns_that_it_drops_them(curator):
     curator.write(LEASE)
     assert "has comments" not in curator.get(EDIT).text
