@@ -54,7 +54,7 @@ function mayLeave(sent, root = document) {
 }
 
 // Keeps the page's entries for the next page. Returns false if that failed and the person would rather stay.
-function keepDraft(sent, { isTaken = false } = {}) {
+function keepDraft(sent, { isTaken = false, savesNothing = false } = {}) {
   if (document.body.hasAttribute("data-keeps-draft")) return true;
   sessionStorage.removeItem(DRAFT);
   if (!sent.closest("main")) {
@@ -68,7 +68,7 @@ function keepDraft(sent, { isTaken = false } = {}) {
   const secretIn = secret && (secret.form === sent ? "own" : "others");
   const source = { ids: visit.ids, subject: subjectOfPage(), address: addressOf(sent) };
   const isRepeat = sent.hasAttribute("data-unanswered") && !sent.hasAttribute("aria-busy") && !isTaken;
-  return storeDraft({ own, others, isTaken, isRepeat, secretIn, source });
+  return storeDraft({ own, others, isTaken, savesNothing, isRepeat, secretIn, source });
 }
 
 // The same for a page that is left with no form awaiting its answer.
@@ -91,9 +91,9 @@ function keepOffered() {
 }
 
 // Ends the visit that a draft comes from, if its form was taken. Otherwise the same page goes on with it.
-function settleVisit({ source, own, isTaken, wasRefused }) {
+function settleVisit({ source, own, isTaken, savesNothing, wasRefused }) {
   const isCarriedOn = source.subject === subjectOfPage();
-  if (isTaken || (own && !wasRefused && followsTakenForm())) noteSending({ ...source, isCarriedOn });
+  if (isTaken || (own && !savesNothing && !wasRefused && followsTakenForm())) noteSending({ ...source, isCarriedOn });
   else if (isCarriedOn && !("problem" in document.body.dataset)) beginVisit(source.ids);
 }
 
@@ -153,3 +153,10 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (detail.shouldSwap) unplaced.push(...entriesBeside(detail.requestConfig.elt, detail.target), ...lateEntriesOf(detail.requestConfig.elt));
 });
 for (const name of ["htmx:afterRequest", "htmx:afterSettle"]) document.addEventListener(name, placeTheRest);
+
+// A panel's form has been answered, and the page stays. Its notices about unsent input may no longer be true.
+document.addEventListener("htmx:afterSettle", ({ detail: { requestConfig } }) => {
+  if (requestConfig?.verb !== "post" || !requestConfig.elt.matches("form")) return;
+  removeNotice(NOT_DONE);
+  if (!unsentBeside(null).length) [NOT_SAVED, STILL_UNSENT, NO_ANSWER].forEach(removeNotice);
+});

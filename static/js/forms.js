@@ -32,7 +32,7 @@ document.addEventListener("submit", (event) => {
   if (event.defaultPrevented) return;
   if (!mayLeave(form)) return event.preventDefault();
   leavingBy = form.closest("main") && form;
-  if (!keepDraft(form)) return event.preventDefault();
+  if (!keepDraft(form, { savesNothing: event.submitter?.hasAttribute("data-saves-nothing") })) return event.preventDefault();
   forgetAnsweredForm();
   if (form.method !== "post") return;
   // Signing in or out needs no fresh page, though another tab has changed the token.

@@ -14,8 +14,12 @@ function announce(words) {
   toast(words);
 }
 
+function removeNotice(words) {
+  for (const notice of document.querySelectorAll("main > .notice")) if (notice.firstChild?.textContent === words) notice.remove();
+}
+
 function addNotice(words) {
-  for (const earlier of document.querySelectorAll("main > .notice")) if (earlier.firstChild?.textContent === words) earlier.remove();
+  removeNotice(words);
   const notice = Object.assign(document.createElement("div"), { className: "notice warning", textContent: words });
   notice.setAttribute("role", "status");
   document.querySelector("main").prepend(notice);

@@ -22,11 +22,14 @@ window.addEventListener(
   { capture: true },
 );
 
-// A form is sent once at a time. htmx would keep a second sending for later, and drop it when the form is replaced.
+// A form, or a panel with several, sends once at a time. htmx would drop a second sending, or its answer, when the
+// first answer replaces the form.
 window.addEventListener(
   "submit",
   (event) => {
-    if (!event.target.matches("[aria-busy], .htmx-request") || !changesThings(event.target)) return;
+    const form = event.target;
+    const isWaiting = form.matches("[aria-busy], .htmx-request") || form.closest("[hx-target]")?.querySelector("form.htmx-request");
+    if (!isWaiting || !changesThings(form)) return;
     ignore(event);
     toast(STILL_SENDING);
   },

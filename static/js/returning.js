@@ -11,10 +11,10 @@ function keepForReturn() {
   if (document.body.hidden) return;
   const { dataset } = document.body;
   const isInDraft = Boolean(sessionStorage.getItem(DRAFT)) || "keepsDraft" in dataset;
-  const page = { ...visit, subject: subjectOfPage(), isInDraft, wasAnswer: "answersForm" in dataset, entries: [] };
+  const page = { ...visit, subject: subjectOfPage(), isInDraft, wasAnswer: "answersForm" in dataset, entries: ticksInLists() };
   if (!sessionStorage.getItem(DRAFT) || formsIn(document).some(showsStoredValues)) {
-    const entries = [...unsentBeside(null), ...ticksInLists()];
-    Object.assign(page, { entries, hadFiles: hasChosenFiles(null, document), hadSecret: Boolean(typedSecret()) });
+    page.entries.push(...unsentBeside(null));
+    Object.assign(page, { hadFiles: hasChosenFiles(null, document), hadSecret: Boolean(typedSecret()) });
   }
   const pages = [page, ...leftPages().filter(({ ids }) => ids[0] !== visit.ids[0])];
   try {

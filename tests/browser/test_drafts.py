@@ -84,6 +84,8 @@ def test_ticks_and_buttons_after_the_session_has_ended(server, page, report):
     expect(notice(page, "Nothing was done")).to_be_visible()
     press_when_signed_out(page, "Yes")
     expect(notice(page, "Nothing was done")).to_be_visible()
+    page.get_by_role("button", name="Yes", exact=True).click()
+    expect(notice(page, "Nothing was done")).to_have_count(0)
 
 
 def test_text_outlasts_a_reload_until_it_is_sent(server, page, report):

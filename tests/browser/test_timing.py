@@ -86,6 +86,8 @@ def test_what_is_typed_while_a_panels_form_is_waiting_is_kept(page):
     comment.fill("A leak")
     comment.press("Enter")
     comment.press_sequentially(" in the loader")
+    page.get_by_role("button", name="Yes", exact=True).click()
+    expect(page.locator("#toast")).to_contain_text("That press did nothing")
     held().continue_()
     expect(page.get_by_role("button", name="Change")).to_be_visible()
     expect(comment).to_have_value("A leak in the loader")

@@ -353,6 +353,11 @@ def test_the_inboxs_ticks_stay_with_their_issues_through_back_and_a_reload(serve
     page.reload()
     expect(page.locator("[name=issue]")).to_have_count(2)
     expect(ticked).to_have_value("1")
+    page.locator("[name=issue][value='2']").check()
+    press(page, "Merge…")
+    press_back(page)
+    expect(page.get_by_role("button", name="Assign to me")).to_be_visible()
+    expect(page.locator("[name=issue]:checked")).to_have_count(2)
 
 
 def test_after_back_a_file_that_was_refused_can_be_chosen_again(server, page, tmp_path):
