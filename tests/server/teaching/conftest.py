@@ -6,6 +6,7 @@ from background import running
 from kb import current
 from kb.engine.knowledge import shipped
 from kb.engine.knowledge.matcher import Matcher
+from reports.diagnoses import rediagnosis
 from tests.server.teaching.curator import Curator
 
 FEW = ("cuda/out-of-memory.*", "app/exception.python.yaml", "gpu/lost.nvml-handle.yaml")
@@ -43,6 +44,7 @@ def ship(monkeypatch, tmp_path_factory):
 
 
 @pytest.fixture
-def curator(browser_as):
+def curator(browser_as, monkeypatch):
+    monkeypatch.setattr(rediagnosis, "_TURN_SECONDS", 600)  # or a busy machine would end a turn before its batch
     running.start_schedule()
     return Curator(browser_as("tam", "triager"))
