@@ -116,7 +116,7 @@ function settleDraft(cameBack) {
     const isWhole = draft.own.every((entry) => !entry.isText || fieldFor(entry));
     if (draft.wasRefused) announce(!isBack ? NOT_DONE : isWhole ? NOT_SAVED : PARTLY_BACK);
   } else if (draft.own?.length && followsNoAnswer(cameBack)) {
-    place(draft.own);
+    place(draft.own.map((entry) => ({ ...entry, mayBeSaved: true })));
     announce(NO_ANSWER);
   } else if (draft.own && followsRedirect() && showsRefusal()) {
     // The refusal has said what is stored now, so the text may replace that when it is sent again.

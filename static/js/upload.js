@@ -66,6 +66,8 @@ function setUpUpload(form) {
     error.hidden = !problem;
   }
 
+  let request = null;
+
   function send() {
     const data = new FormData(form);
     const text = form.elements.text.value;
@@ -75,7 +77,7 @@ function setUpUpload(form) {
     if (text.trim()) data.append("files", new Blob([text]), "pasted.log");
     // A file's name loses its folders on the way, unless its slashes are encoded.
     for (const { name, file } of chosen) data.append("files", file, name.replaceAll("/", "%2F"));
-    const request = new XMLHttpRequest();
+    request = new XMLHttpRequest();
     request.open("POST", form.action);
     request.setRequestHeader("Accept", "application/json");
     request.responseType = "json";
@@ -135,7 +137,10 @@ function setUpUpload(form) {
     event.preventDefault();
     if (!submit.disabled && mayLeave(form)) send();
   });
-  window.addEventListener("pageshow", (event) => event.persisted && setBusy(false));
+  // A page that was kept alive may still be waiting for its upload's answer.
+  window.addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && request?.readyState === XMLHttpRequest.DONE && request.response?.url) setBusy(false);
+  });
 }
 
 htmx.onLoad((root) => root.querySelectorAll("[data-upload]").forEach(setUpUpload));

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.buttons import press
+from tests.browser.buttons import follow, press
 from tests.browser.conftest import PASSWORD
 from tests.browser.slow_server import hold_next
 from tests.logs import OOM
@@ -213,3 +213,14 @@ def test_a_password_whose_answer_was_lost_is_not_said_to_be_unchanged(server, pa
     page.get_by_role("button", name="Change it").click()
     expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
     expect(page.locator("main")).to_contain_text("That earlier sending may have been saved")
+
+
+def test_text_whose_form_got_no_answer_keeps_that_warning_on_later_pages(server, page):
+    page.goto(f"{server.url}/issues/1/")
+    page.get_by_label("Comment").fill("It is the batch")
+    press_and_stay(page, "Comment")
+    follow(page, "Fleet")
+    page.goto(f"{server.url}/issues/1/")
+    expect(page.get_by_label("Comment")).to_have_value("It is the batch")
+    expect(page.locator("main")).to_contain_text("No answer came")
+    expect(page.locator("main")).not_to_contain_text("has not been saved")

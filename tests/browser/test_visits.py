@@ -369,3 +369,12 @@ def test_after_back_a_file_that_was_refused_can_be_chosen_again(server, page, tm
     press_back(page)
     expect(page.locator("main")).not_to_contain_text("Nothing was imported")
     expect(page.get_by_label("Import YAML")).to_have_value("")
+
+
+def test_after_back_an_upload_with_no_answer_does_not_look_unsent(page):
+    page.get_by_label("The log").fill(OOM)
+    page.evaluate("XMLHttpRequest.prototype.send = () => {}; undefined")  # no answer ever comes
+    page.get_by_role("button", name="Diagnose").click()
+    follow(page, "Fleet")
+    press_back(page)
+    expect(page.locator("main")).to_contain_text(re.compile("Uploading…|No answer came"))
