@@ -109,7 +109,7 @@ def _edit(request: HttpRequest, form: EntryForm, context: dict[str, Any]) -> Htt
     context |= {"form": form, "base": request.POST.get("base", latest), "carried": carried}
     if not isinstance(form, YamlForm):
         context["has_comments"] = switching.has_comments(carried or site_sources().get(entry_id or "", ""))
-    context["hides_override"] = isinstance(form, NoteForm) and bool(carried) and site.is_whole(form.initial)
+    context["hides_override"] = isinstance(form, NoteForm) and bool(carried) and site.is_whole(dict(form.initial))
     if "switch" in request.POST:
         return switching.switch(request, form, context)
     if not form.is_valid():

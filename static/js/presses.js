@@ -2,7 +2,7 @@
 "use strict";
 
 const STILL_SENDING = "That press did nothing, since the form is still waiting for the answer to your last one.";
-const PRESSED_IN_A_ROW = ".pager, [data-in-log]";
+const PRESSED_IN_A_ROW = ".pager, [data-in-log]"; // people press Next quickly on purpose
 let lastClicked = null;
 
 function ignore(event) {
