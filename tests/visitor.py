@@ -33,6 +33,7 @@ class Visitor:
 
     def _request(self, method, path, body, headers):
         headers["Cookie"] = "; ".join(f"{name}={value}" for name, value in self.cookies.copy().items())
+        headers["Connection"] = "close"  # the server may close an idle connection just as it is used again
         url = self.server.url + path
         response = urllib3.request(method, url, body=body, headers=headers, redirect=False, retries=False, timeout=60)
         for line in response.headers.getlist("Set-Cookie"):
