@@ -6,22 +6,14 @@ from tests.browser.buttons import follow, press
 from tests.browser.conftest import PASSWORD
 from tests.browser.slow_server import hold_next
 from tests.logs import OOM
-from tests.processes import Server
 
 pytestmark = pytest.mark.browser
 expect = pytest.importorskip("playwright.sync_api").expect
 
 
-@pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path / "home", GPUTRIAGE_AUTO_PROBE="false") as running:
-        yield running
-
-
 @pytest.fixture(autouse=True)
-def _on_a_report(server, page):
-    node = server.request("/api/v1/agent/enroll", server.token("enroll"), {"name": "gpu-17"})[1]["token"]
-    page.goto(server.request("/api/v1/reports", node, OOM.encode(), Content_Type="text/plain")[1]["url"])
+def _on_a_report(page, report):
+    page.goto(report)
 
 
 def second_half_of_a_double_click(page, element):

@@ -1,13 +1,13 @@
-"""What was entered outlasts an ended session, the sending of another form, and the removal of what it was about."""
+"""What was entered outlasts an ended session, a reload, Back, and the sending of another form."""
 
 import pytest
 
 from tests.browser.buttons import follow, press
+from tests.browser.drafts.notices import notice, press_when_signed_out
 from tests.browser.going_back import back_to_a_fresh_page, press_back
 from tests.browser.signing_in import sign_in
 from tests.browser.slow_server import hold_next
 from tests.logs import OOM
-from tests.processes import Server
 
 pytestmark = pytest.mark.browser
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -17,30 +17,6 @@ LOADS_IMAGES_UNTIL_THE_PANEL_IS_THERE = """addEventListener("DOMContentLoaded", 
   if (document.querySelector(".probe-form")) return;
   Object.assign(new Image(), { onload: loadOne, src: `/static/logo.svg?${Math.random()}` });
 })"""
-
-
-@pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path / "home", GPUTRIAGE_AUTO_PROBE="false") as running:
-        yield running
-
-
-@pytest.fixture
-def report(server):
-    """The address of a report from the node gpu-17."""
-    node = server.request("/api/v1/agent/enroll", server.token("enroll"), {"name": "gpu-17"})[1]["token"]
-    return server.request("/api/v1/reports", node, OOM.encode(), Content_Type="text/plain")[1]["url"]
-
-
-def press_when_signed_out(page, name):
-    page.context.clear_cookies(name="gputriage_session")
-    press(page, name)
-    expect(page.get_by_text("nothing was done")).to_be_visible()
-    sign_in(page)
-
-
-def notice(page, words):
-    return page.locator("main > .notice").filter(has_text=words)
 
 
 def colleague_allows_one_drain(page):
@@ -235,16 +211,6 @@ def test_the_ticks_of_a_refused_panel_outlast_another_form(server, page, report)
     expect(page.locator(".probe-form summary")).to_have_text("nvml")
 
 
-def test_a_preview_of_what_is_stored_is_no_draft(server, page):
-    for button in "Save", "Preview":
-        page.goto(f"{server.url}/kb/entries/gpu.lost.nvml-handle/edit/")
-        page.get_by_label("A note for this site").fill("Call us.")
-        press(page, button)
-    page.on("dialog", lambda dialog: dialog.accept())
-    press(page, "Go back to the shipped entry")
-    expect(notice(page, "no place")).to_have_count(0)
-
-
 def test_chosen_files_are_not_dropped_without_asking(page, report):
     page.goto(report)
     page.locator(".probing [type=file]").set_input_files({"name": "a.log", "mimeType": "text/plain", "buffer": b"a"})
@@ -255,57 +221,6 @@ def test_chosen_files_are_not_dropped_without_asking(page, report):
         page.get_by_role("button", name=name, exact=True).click()
     expect(page.locator("[data-chosen] li")).to_have_count(1)
     assert ["have not been sent" in question for question in questions] == [True] * 3
-
-
-def test_text_about_a_removed_node_can_be_copied(server, page, report):
-    page.goto(f"{server.url}/nodes/gpu-17/")
-    page.get_by_label("Reason").fill("It <b>hums</b>")
-    colleague = page.context.new_page()
-    colleague.on("dialog", lambda dialog: dialog.accept())
-    colleague.goto(page.url)
-    press(colleague, "Remove the node")
-    page.get_by_role("button", name="Run probes").click()
-    expect(page.locator("#toast")).to_contain_text("has been removed, so nothing was done")
-    press(page, "Mark faulty")
-    expect(page.get_by_role("heading", name="That is no longer there")).to_be_visible()
-    page.get_by_role("button", name="Copy").click()
-    expect(page.locator("#toast")).to_have_text("Copied")
-    assert page.evaluate("navigator.clipboard.readText()") == "It <b>hums</b>"
-
-
-def test_a_previewed_entry_outlasts_the_session(server, page):
-    page.goto(f"{server.url}/kb/entries/gpu.lost.nvml-handle/edit/")
-    page.get_by_label("A note for this site").fill("Call us.")
-    press(page, "Preview")
-    press_when_signed_out(page, "Save")
-    expect(page.get_by_label("A note for this site")).to_have_value("Call us.")
-
-
-def test_a_pattern_that_is_put_back_is_tried_again(server, page):
-    page.goto(f"{server.url}/kb/teach/new/")
-    page.get_by_label("The line in the log").fill("FATAL: the conveyor belt jammed")
-    page.get_by_label("Pattern").fill("the lift stuck")
-    press_when_signed_out(page, "YAML")
-    expect(page.locator("#trial")).to_contain_text("does not match")
-
-
-def test_a_field_that_was_emptied_before_a_preview_stays_empty(server, page):
-    page.goto(f"{server.url}/kb/teach/new/")
-    for label, text in [
-        *(("The line in the log", "FATAL: the conveyor belt jammed"), ("Pattern", "the conveyor belt jammed")),
-        *(("Title", "It jammed"), ("Why it happens", "It is worn."), ("Step 1's command", "oil belt")),
-    ]:
-        page.get_by_label(label).fill(text)
-    page.get_by_label("Step 1", exact=True).fill("Oil it.")
-    page.get_by_label("Kind of failure").select_option("data.missing")
-    press(page, "Save")
-    page.get_by_role("link", name="It jammed").first.click()
-    expect(page.get_by_label("Step 1's command")).to_have_value("oil belt")
-    page.get_by_label("Step 1's command").fill("")
-    press(page, "Preview")
-    press_when_signed_out(page, "Save")
-    expect(notice(page, "What you had entered is back")).to_be_visible()
-    expect(page.get_by_label("Step 1's command")).to_have_value("")
 
 
 def test_a_draft_follows_its_job_to_another_upload_and_is_in_sight(server, page):
@@ -360,79 +275,6 @@ def test_a_webhooks_address_is_not_kept(server, page):
     sign_in(page)
     expect(page.get_by_label("Name")).to_have_value("On call")
     expect(notice(page, "Type the address again")).to_be_visible()
-
-
-def test_yaml_behind_the_editors_form_outlasts_the_session(server, page):
-    page.goto(f"{server.url}/kb/teach/new/?as=yaml")
-    source = page.get_by_label("The entry", exact=True)
-    source.fill(f"{source.input_value()}details: Only the YAML has this.")
-    press(page, "Form")
-    press_when_signed_out(page, "Save")
-    expect(notice(page, "Copy it")).to_contain_text("details: Only the YAML has this.")
-    expect(notice(page, "only a part of it is back")).to_be_visible()
-
-
-def test_text_that_is_shown_to_be_copied_follows_links_until_it_has_a_field(page, report):
-    page.goto(report)
-    page.get_by_role("button", name="No", exact=True).click()
-    page.get_by_label("What it really was").fill("Not sent yet")
-    page.get_by_role("button", name="Take it back").click()
-    expect(notice(page, "Copy it")).to_contain_text("Not sent yet")
-    follow(page, "Fleet")
-    expect(notice(page, "Copy it")).to_contain_text("Not sent yet")
-    page.goto(report)
-    page.get_by_role("button", name="No", exact=True).click()
-    expect(page.get_by_label("What it really was")).to_have_value("Not sent yet")
-    expect(notice(page, "Copy it")).to_have_count(0)
-
-
-def test_text_that_is_shown_to_be_copied_replaces_no_stored_text(page, report):
-    page.goto(report)
-    comment = page.get_by_label("What it really was")
-    page.get_by_role("button", name="No", exact=True).click()
-    comment.fill("Sent")
-    page.get_by_role("button", name="Send", exact=True).click()
-    expect(page.get_by_role("button", name="Change")).to_be_visible()
-    comment.fill("Not sent")
-    page.get_by_role("button", name="Yes", exact=True).click()
-    expect(comment).to_have_count(0)
-    page.get_by_role("button", name="No", exact=True).click()
-    expect(comment).to_have_value("Sent")
-    press(page, "Share")
-    expect(comment).to_have_value("Sent")
-    expect(notice(page, "Copy it")).to_contain_text("Not sent")
-
-
-def test_a_choice_that_has_lost_its_field_is_said_to_be_unsaved(server, page, report):
-    page.goto(f"{server.url}/issues/1/")
-    page.get_by_label("Mute").select_option(label="Mute for a day")
-    press(page, "Resolve")
-    expect(notice(page, "no place for a choice")).to_contain_text("“Mute for a day”")
-
-
-def test_signing_in_leads_back_to_the_view_that_the_editor_was_switched_to(server, page):
-    page.goto(f"{server.url}/kb/teach/new/")
-    page.get_by_label("Title").first.fill("It jammed")
-    press(page, "YAML")
-    page.get_by_label("The entry", exact=True).fill("details: Only the YAML has this.")
-    press_when_signed_out(page, "Save")
-    expect(page.get_by_label("The entry", exact=True)).to_have_value("details: Only the YAML has this.")
-
-
-def test_text_that_is_shown_to_be_copied_outlasts_reloads_and_news_until_it_is_discarded(page, report):
-    page.goto(report)
-    page.get_by_role("button", name="No", exact=True).click()
-    page.get_by_label("What it really was").fill("Not sent yet")
-    page.get_by_role("button", name="Yes", exact=True).click()
-    expect(notice(page, "Copy it")).to_contain_text("Not sent yet")
-    page.reload()
-    expect(notice(page, "Copy it")).to_contain_text("Not sent yet")
-    news = "void htmx.ajax('GET', 'status/', { swap: 'none' })"
-    page.evaluate(news)
-    expect(page.locator("#toast")).to_contain_text("There is a new result")
-    page.get_by_role("button", name="Discard").click()
-    with page.expect_navigation():
-        page.evaluate(news)
 
 
 def test_back_to_a_refused_form_that_was_then_sent_is_no_error_page(server, page):
