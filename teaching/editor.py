@@ -161,7 +161,8 @@ def _with_the_same_title_or_patterns(source: str) -> str | None:
     """Return the site's entry that a new one may repeat, if its form was corrected after an answer was lost."""
     new = site.document(source)
     for name, own in site_sources().items():
-        if any(field in new and new[field] == site.document(own).get(field) for field in ("title", "patterns")):
+        stored = site.document(own)
+        if any(field in new and new[field] == stored.get(field) for field in ("title", "patterns")):
             return name
     return None
 
